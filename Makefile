@@ -1,0 +1,43 @@
+# Needs only make and Python 3.11+. Everything else goes into .tools and .venv.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+BIN := .venv/bin
+# Phones on the same Wi-Fi can join. `make run LAN=0` keeps the table to this computer.
+LAN ?= $(or $(SILVERTABLE_LAN),1)
+
+.PHONY: run setup test lint bench screenshots browser
+
+run: $(UV)
+	$(UV) sync --frozen --no-dev --inexact
+	SILVERTABLE_LAN=$(LAN) $(BIN)/silvertable serve $(ARGS)
+
+setup: $(UV)
+	$(UV) sync --frozen
+
+test: browser
+	$(BIN)/pytest $(ARGS)
+
+lint: setup
+	$(UV) lock --check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+
+bench: setup
+	$(BIN)/python -m tests.bench $(if $(QUICK),--quick)
+
+screenshots: browser
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+browser: setup
+	$(BIN)/python -m tests.support.chromium
+
+# Debian's Python comes without the venv module's pip, so fall back on a pip that is there, and then on apt.
+.tools/bin/uv:
+	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
+	  || (rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv) \
+	  || (test "$$(id -u)" = 0 && apt-get update && apt-get install -y python3-venv \
+	      && $(PYTHON) -m venv --clear .tools && .tools/bin/python -m pip install --quiet uv) \
+	  || (echo "uv could not be installed. Install uv, or Python's venv module, and try again." && exit 1)

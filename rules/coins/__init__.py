@@ -1,0 +1,1 @@
+"""Silver Bullet, the coin-flipping game by Samuel Chaplain."""

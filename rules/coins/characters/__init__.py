@@ -1,0 +1,1 @@
+"""Characters, their Facets, and what happens to their Energy."""

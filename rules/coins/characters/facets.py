@@ -1,0 +1,128 @@
+"""Writing Facets and placing Energy in them. Players do it themselves, and the log shows every change."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.coins.characters.character import Character, CharacterId, own
+from rules.coins.characters.damage import settle_damage
+from rules.coins.characters.facet import Archetype, Facet, FacetKind
+from rules.coins.checks.check import Check
+from rules.coins.house_rules import FACET_CAP, HouseRules
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import KEEP, WHOLE, Input, Line, Name, given
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal, replace_text
+from rules.engine.seats import PLAYERS
+from rules.engine.words import quoted
+
+Energy = Annotated[int, Field(ge=1, le=LIMITS.max_energy), WHOLE]
+EnergyChange = Annotated[int, Field(ge=-LIMITS.max_energy, le=LIMITS.max_energy), WHOLE]
+
+
+class NewFacet(Input):
+    title: Name
+    energy: Energy = 1
+    archetype: Archetype | None = None
+    kind: FacetKind = FacetKind.TRAIT
+
+
+@command(who=PLAYERS)
+def add_facet(play: Play, *, character: CharacterId, title: Name, energy: Energy = 1) -> str:
+    """Give a character a new Facet."""
+    target = own(play, character)
+    facet = append_facet(play, target, NewFacet(title=title, energy=energy))
+    play.tell("facet_added", f"{target.name} gains {quoted(title)} with {energy} Energy, and is level {target.level}.")
+    return facet.key
+
+
+@command(who=PLAYERS)
+def edit_facet(
+    play: Play,
+    *,
+    character: CharacterId,
+    facet: str,
+    title: Name = KEEP,
+    archetype: Archetype | None = KEEP,
+    kind: FacetKind = KEEP,
+    names: Line = KEEP,
+    was: str | None = None,
+) -> None:
+    """Retitle a Facet, or say what sort it is. `was` is the text that the sender started from."""
+    owner = own(play, character)
+    target = owner.facet(facet)
+    old = replace(target)
+    for name, text in given(title=title, names=names).items():
+        setattr(target, name, replace_text(getattr(target, name), text, was))
+    for name, value in given(archetype=archetype, kind=kind).items():
+        setattr(target, name, value)
+    if names is not KEEP:
+        named = (other for other in play.state.all(Character) if other.name.casefold() == names.casefold())
+        target.names_character = next((other.key for other in named if other.key != owner.key), None)
+    if target.title != old.title:
+        play.tell("facet_retitled", f"{owner.name}’s {quoted(old.title)} becomes {quoted(target.title)}.")
+    elif target != old:
+        sort = ", ".join(filter(None, [target.kind, target.archetype and target.archetype.title(), target.names]))
+        play.tell("facet_edited", f"{owner.name}’s {quoted(target.title)} is now: {sort}.", tone=Tone.ASIDE)
+
+
+@command(who=PLAYERS)
+def place_energy(play: Play, *, character: CharacterId, facet: str, by: EnergyChange) -> None:
+    """Raise or lower a Facet's full Energy, and with it the character's level."""
+    owner = own(play, character)
+    target = owner.facet(facet)
+    if target.full + by < 1:
+        raise Refusal("A Facet holds at least 1 Energy; remove it instead.")
+    if by > 0:
+        _check_cap(play, target.full + by)
+    target.full += by
+    # A new coin is usable at once, but does not revive.
+    target.energy = min(target.full, target.energy + (max(by, 0) if owner.is_standing else 0))
+    if by:
+        text = f"{owner.name}’s {quoted(target.title)} goes from {target.full - by} to {target.full} Energy"
+        play.tell("energy_placed", f"{text}: level {owner.level}.")
+        settle_damage(play, owner)
+
+
+@command(who=PLAYERS)
+def remove_facet(play: Play, *, character: CharacterId, facet: str) -> None:
+    """Strike a Facet off a sheet, with its Energy."""
+    owner = own(play, character)
+    target = owner.facet(facet)
+    if len(owner.facets) == 1:
+        raise Refusal("A character needs one Facet, so retitle this one or add another first.")
+    if owner.is_standing and owner.energy == target.energy:
+        raise Refusal(f"{quoted(target.title)} holds {owner.name}’s last Energy, so it has to stay for now.")
+    if any(check.is_open and facet in check.facets for check in play.state.all(Check)):
+        raise Refusal(f"{quoted(target.title)} is in an open check, so finish that first.")
+    owner.facets.remove(target)
+    play.tell("facet_removed", f"{owner.name} gives up {quoted(target.title)}, and is level {owner.level}.")
+    settle_damage(play, owner)
+
+
+def append_facet(play: Play, character: Character, new: NewFacet) -> Facet:
+    if len(character.facets) >= LIMITS.max_facets:
+        raise Refusal(f"A character has at most {LIMITS.max_facets} Facets.")
+    _check_cap(play, new.energy)
+    facet = Facet(
+        key=play.new_key(),
+        title=new.title,
+        energy=new.energy if character.is_standing else 0,
+        full=new.energy,
+        archetype=new.archetype,
+        kind=new.kind,
+    )
+    character.facets.append(facet)
+    return facet
+
+
+def _check_cap(play: Play, full: int) -> None:
+    if full > LIMITS.max_energy:
+        raise Refusal(f"A Facet holds at most {LIMITS.max_energy} Energy.")
+    if full > FACET_CAP and play.state.single(HouseRules).facet_cap:
+        if not play.seat.is_qm:
+            raise Refusal(f"At this table a Facet holds at most {FACET_CAP} Energy.")
+        play.tell("overruled", f"this Facet may pass the cap of {FACET_CAP}.", lead="The QM overrules:")

@@ -1,0 +1,1 @@
+"""The action check, from the proposal to the result."""

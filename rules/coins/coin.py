@@ -1,0 +1,47 @@
+"""Flipping coins, virtual or real. Heads are always good for the players."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import NeedsFaces, Refusal
+from rules.engine.words import count
+
+HEADS, TAILS = "H", "T"
+
+
+def _faces(text: str) -> str:
+    faces = re.sub(r"[\s,]", "", text).upper()
+    if faces.strip(HEADS + TAILS):
+        raise ValueError("must be H for heads and T for tails, such as HTT")
+    return faces
+
+
+Faces = Annotated[str, AfterValidator(_faces)]
+
+
+def flip_coins(play: Play, coins: int, label: str, *, real: bool, counting: str = HEADS) -> str:
+    """Flip for `label`. With `real` coins and no faces entered, ask how many came up as the `counting` face."""
+    if coins > LIMITS.max_coins:
+        raise Refusal(f"One flip takes at most {LIMITS.max_coins} coins, and this would be {coins}.")
+    asking = real and not play.chance.is_entered
+    faces = "" if asking else "".join(play.chance.draw((HEADS, TAILS), coins))
+    if short := coins - len(faces):
+        question = f"Flip {count(short, 'coin')} for {label}. How many {'heads' if counting == HEADS else 'tails'}?"
+        raise NeedsFaces(short, label, question, tallies(short, counting))
+    return faces
+
+
+def tallies(coins: int, counting: str = HEADS) -> list[tuple[str, str]]:
+    """Each number that real coins could show, with faces that stand for it."""
+    other = TAILS if counting == HEADS else HEADS
+    return [(str(number), counting * number + other * (coins - number)) for number in range(coins + 1)]
+
+
+def spelled(play: Play, faces: str) -> str:
+    """Faces as the log shows them, marked when they were entered."""
+    shown = {HEADS: "heads", TAILS: "tails"}.get(faces) or " ".join(faces)
+    return f"{shown} (entered from real coins)" if play.chance.is_entered else shown

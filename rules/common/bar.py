@@ -1,0 +1,118 @@
+"""A progress bar: a title, a size, and marks held between empty and full."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.engine.seats import EVERYONE, QM_ONLY, Audience, Seat
+from rules.engine.things import Json, Ref, State, Thing
+
+MAX_SIZE = 24
+USUAL_MARKS = (3, 2, 1)
+
+
+class Visibility(StrEnum):
+    PUBLIC = "public"
+    TITLE = "title"
+    QM = "qm"
+
+
+class Counting(StrEnum):
+    UP = "up"
+    DOWN = "down"
+    TUG = "tug"
+
+
+@dataclass(kw_only=True)
+class Bar(Thing):
+    """`marks` is how many boxes are filled, so a countdown starts full and reaches its goal at 0."""
+
+    KIND = "bar"
+    NOUN = "bar"
+
+    title: str
+    size: int
+    marks: int = 0
+    visibility: Visibility = Visibility.PUBLIC
+    counting: Counting = Counting.UP
+    empty_means: str = ""
+    full_means: str = ""
+    after: str | None = None
+    """The bar whose end starts this one. Until then it waits, and only the QM knows of it."""
+    ticks: bool = False
+    result_marks: tuple[int, int, int] = USUAL_MARKS
+    """What a check tied to this bar marks on its best, middle and worst result."""
+
+    @property
+    def audience(self) -> Audience:
+        return QM_ONLY if self.visibility is Visibility.QM or self.after else EVERYONE
+
+    @property
+    def who_sees_marks(self) -> Audience:
+        return self.audience if self.visibility is Visibility.PUBLIC else QM_ONLY
+
+    @property
+    def start(self) -> int:
+        return {Counting.UP: 0, Counting.DOWN: self.size, Counting.TUG: self.size // 2}[self.counting]
+
+    @property
+    def toward_goal(self) -> int:
+        return -1 if self.counting is Counting.DOWN else 1
+
+    @property
+    def has_ended(self) -> bool:
+        ends = {Counting.UP: (self.size,), Counting.DOWN: (0,), Counting.TUG: (0, self.size)}
+        return self.marks in ends[self.counting]
+
+    @property
+    def reading(self) -> str:
+        return f"{self.marks} of {self.size}" + (" left" if self.counting is Counting.DOWN else "")
+
+    @property
+    def ending(self) -> str:
+        if self.counting is Counting.TUG:
+            return (self.full_means or "Won") if self.marks else (self.empty_means or "Lost")
+        return "Complete" if self.counting is Counting.UP else "Run out"
+
+    def mark(self, by: int) -> int:
+        """Move toward the goal, and give back how far it really moved."""
+        before = self.marks
+        self.marks = max(0, min(self.size, before + by * self.toward_goal))
+        return (self.marks - before) * self.toward_goal
+
+
+BarId = Ref[Bar]
+
+
+def bars_view(state: State, seat: Seat) -> list[Json]:
+    return [_bar_view(state, bar, seat) for bar in state.all(Bar) if seat.hears(bar.audience)]
+
+
+def bar_editor_view(bars: list[Json], opened: str | None) -> Json:
+    """The bar that the QM has opened, if any, and those that a bar could wait for."""
+    return {
+        "bar": next((bar for bar in bars if bar["id"] == opened), None),
+        "earlier": [(bar["id"], bar["title"]) for bar in bars if bar["id"] != opened and not bar.get("ending")],
+    }
+
+
+def _bar_view(state: State, bar: Bar, seat: Seat) -> Json:
+    view: Json = {"id": bar.key, "title": bar.title, "visibility": bar.visibility, "size": None, "marks": None}
+    if seat.hears(bar.who_sees_marks):
+        view |= {
+            "size": bar.size,
+            "marks": bar.marks,
+            "reading": bar.reading,
+            "counting": bar.counting,
+            "empty_means": bar.empty_means,
+            "full_means": bar.full_means,
+            "ending": bar.ending if bar.has_ended else None,
+        }
+    if seat.is_qm:
+        earlier = state.find(Bar, bar.after)
+        view |= {
+            "toward_goal": bar.toward_goal,
+            "after": earlier and {"id": earlier.key, "title": earlier.title},
+            "ticks": bar.ticks,
+            "result_marks": bar.result_marks,
+        }
+    return view

@@ -1,0 +1,155 @@
+"""Making, marking and chaining progress bars."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.common.bar import MAX_SIZE, USUAL_MARKS, Bar, BarId, Counting, Visibility
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import KEEP, WHOLE, Line, Name, given
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal, replace_text
+from rules.engine.seats import EVERYONE, QM, QM_ONLY
+from rules.engine.words import quoted
+
+Size = Annotated[int, Field(ge=1, le=MAX_SIZE), WHOLE]
+Marks = Annotated[int, Field(ge=-1000, le=1000), WHOLE]
+Step = Annotated[int, Field(ge=-MAX_SIZE, le=MAX_SIZE), WHOLE]
+
+
+@command(who=QM)
+def create_bar(
+    play: Play,
+    *,
+    title: Name,
+    size: Size,
+    visibility: Visibility = Visibility.PUBLIC,
+    counting: Counting = Counting.UP,
+    empty_means: Line = "",
+    full_means: Line = "",
+    after: BarId | None = None,
+    ticks: bool = False,
+    result_marks: tuple[Step, Step, Step] = USUAL_MARKS,
+) -> str:
+    """Start a progress bar, now or `after` another one ends."""
+    bar = Bar(title=title, size=size, visibility=visibility, counting=counting, ticks=ticks, result_marks=result_marks)
+    bar.empty_means, bar.full_means, bar.marks = empty_means, full_means, bar.start
+    _check_room(bar)
+    _chain(play, play.add(bar), after)
+    play.tell("bar_created", f"A new bar: {quoted(title)}.", to=bar.audience)
+    return bar.key
+
+
+@command(who=QM)
+def edit_bar(
+    play: Play,
+    *,
+    bar: BarId,
+    title: Name = KEEP,
+    size: Size = KEEP,
+    visibility: Visibility = KEEP,
+    counting: Counting = KEEP,
+    empty_means: Line = KEEP,
+    full_means: Line = KEEP,
+    after: BarId | None = KEEP,
+    ticks: bool = KEEP,
+    result_marks: tuple[Step, Step, Step] = KEEP,
+    was: str | None = None,
+) -> None:
+    """Change some of a bar's settings. `was` is the text that the sender started from."""
+    target = play.edit(bar)
+    old = replace(target)
+    for name, text in given(title=title, empty_means=empty_means, full_means=full_means).items():
+        setattr(target, name, replace_text(getattr(target, name), text, was))
+    settings = given(size=size, visibility=visibility, counting=counting, ticks=ticks, result_marks=result_marks)
+    for name, value in settings.items():
+        setattr(target, name, value)
+    if after is not KEEP:
+        _chain(play, target, after)
+    _check_room(target)
+    untouched = old.marks == old.start or target.counting is not old.counting
+    target.marks = target.start if untouched else min(target.marks, target.size)
+    if target == old:
+        return
+    if EVERYONE not in (old.audience, target.audience) or _seen(old) == _seen(target):
+        play.tell("bar_edited", f"{quoted(target.title)} is changed.", to=QM_ONLY, tone=Tone.ASIDE)
+    elif old.audience != EVERYONE:
+        play.tell("bar_revealed", f"A new bar: {quoted(target.title)}.")
+    else:
+        play.tell("bar_edited", f"{quoted(old.title)} is changed.", tone=Tone.ASIDE)
+    if target.has_ended:
+        _start_followers(play, target)
+
+
+@command(who=QM)
+def mark_bar(play: Play, *, bar: BarId, by: Marks, note: Line = "") -> None:
+    """Move a bar toward its goal, or back, with a line on what changed in the story."""
+    target = play.get(bar)
+    if target.after:
+        raise Refusal(f"{quoted(target.title)} has not started yet.")
+    if not advance(play, target, by, note) and note:
+        play.tell("bar_noted", f"{target.title}: {target.reading}. {note}", to=target.who_sees_marks)
+
+
+@command(who=QM)
+def remove_bar(play: Play, *, bar: BarId) -> None:
+    """Take a bar off the table. Bars that waited for it start."""
+    target = play.get(bar)
+    play.remove(target)
+    play.tell("bar_removed", f"{quoted(target.title)} leaves the table.", to=target.audience, tone=Tone.ASIDE)
+    _start_followers(play, target)
+
+
+@command(who=QM)
+def next_round(play: Play) -> None:
+    """Begin a new round, which marks each bar that ticks by itself."""
+    play.tell("round_began", "A new round begins.")
+    # Listed first, so that a bar started by this round's tick waits for the next.
+    for bar in [bar for bar in play.state.all(Bar) if bar.ticks and not bar.after and not bar.has_ended]:
+        advance(play, bar, 1)
+
+
+def advance(play: Play, bar: Bar, by: int, note: str = "") -> int:
+    """Mark a bar and tell of it; gives back how far it moved. Surplus does not carry along a chain."""
+    target = play.edit(bar)
+    moved = target.mark(by)
+    if moved:
+        ending = f" {target.ending}!" if target.has_ended else ""
+        text = f"{target.title}: {target.reading}.{ending} {note}".strip()
+        play.tell("bar_marked", text, to=target.who_sees_marks, bar=target.key, by=moved)
+        if target.has_ended:
+            _start_followers(play, target)
+    return moved
+
+
+def _start_followers(play: Play, ended: Bar) -> None:
+    for follower in play.state.all(Bar):
+        if follower.after == ended.key:
+            started = play.edit(follower)
+            started.after = None
+            play.tell("bar_started", f"A new bar: {quoted(started.title)}.", to=started.audience)
+
+
+def _chain(play: Play, bar: Bar, after: BarId | None) -> None:
+    earlier = play.get(after) if after else None
+    if earlier and earlier.has_ended:
+        raise Refusal(f"{quoted(earlier.title)} has already ended, so nothing can wait for it.")
+    link = earlier
+    while link:
+        if link.key == bar.key:
+            raise Refusal("Those bars would wait for each other for ever.")
+        link = play.state.find(Bar, link.after)
+    bar.after = earlier.key if earlier else None
+
+
+def _check_room(bar: Bar) -> None:
+    if bar.counting is Counting.TUG and bar.size < 2:
+        raise Refusal("A tug of war starts midway, so its size must be at least 2.")
+
+
+def _seen(bar: Bar) -> tuple[object, ...]:
+    """What players can tell of a bar: an edit that leaves this alone is not announced to them."""
+    marks = (bar.size, bar.marks, bar.counting, bar.empty_means, bar.full_means)
+    return bar.audience, bar.title, marks if bar.who_sees_marks == EVERYONE else None

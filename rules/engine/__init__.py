@@ -1,0 +1,1 @@
+"""What any game is made of: things, commands, refusals, events, chance and audiences."""

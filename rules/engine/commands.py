@@ -1,0 +1,77 @@
+"""A command is one typed, decorated function. Its signature is its input schema."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any, get_type_hints
+
+from pydantic import Field, create_model
+
+from rules.engine.fields import KEEP, Input
+from rules.engine.parsing import parse
+from rules.engine.play import Play
+from rules.engine.refusals import BadInput, Forbidden
+from rules.engine.seats import QM, Role, Seat
+from rules.engine.words import count
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    who: frozenset[Role]
+    undoable: bool
+    schema: type[Input]
+    rule: Callable[..., Any]
+
+    def authorise(self, seat: Seat) -> None:
+        if seat.role not in self.who:
+            raise Forbidden("Only the QM can do that." if self.who == QM else f"A {seat.role} cannot do that.")
+
+    def parse(self, sent: Mapping[str, Any]) -> tuple[dict[str, Any], Sequence[str] | None]:
+        """The rule's arguments, and the real faces entered with them, if any."""
+        parsed = parse(self.schema, sent)
+        arguments = {name: getattr(parsed, name) for name in parsed.model_fields_set}
+        faces = arguments.pop("faces", None)
+        return arguments, faces
+
+    def run(self, play: Play, arguments: Mapping[str, Any]) -> Any:
+        self.authorise(play.seat)
+        result = self.rule(play, **arguments)
+        if play.chance.unused:
+            raise BadInput(f"That is {count(len(play.chance.unused), 'face')} more than this needs.")
+        return result
+
+
+def command(*, who: frozenset[Role], undo: bool = True, faces: Any = None) -> Callable[[Callable[..., Any]], Command]:
+    """Make a command of a function that takes a `Play` and keyword arguments, and whose docstring sums it up.
+
+    A rule that uses chance names the type of its `faces`, and then takes real ones with no more code.
+    With `undo`, the rule must tell of whatever it changes: the log line is how an undo names its target.
+    """
+
+    def build(rule: Callable[..., Any]) -> Command:
+        hints = get_type_hints(rule, include_extras=True)
+        fields: dict[str, Any] = {
+            name: (hints[name], _default(parameter))
+            for name, parameter in inspect.signature(rule).parameters.items()
+            if parameter.kind is parameter.KEYWORD_ONLY
+        }
+        if faces is not None:
+            fields["faces"] = (faces | None, None)
+        schema = create_model(rule.__name__, __base__=Input, **fields)
+        summary = (inspect.getdoc(rule) or "").split("\n\n")[0].replace("\n", " ")
+        return Command(rule.__name__, summary, who, undo, schema, rule)
+
+    return build
+
+
+def _default(parameter: inspect.Parameter) -> Any:
+    if parameter.default is KEEP:
+        return Field(default_factory=lambda: KEEP)
+    return ... if parameter.default is parameter.empty else parameter.default
+
+
+def commands_in(*modules: ModuleType) -> dict[str, Command]:
+    return {found.name: found for module in modules for found in vars(module).values() if isinstance(found, Command)}

@@ -1,0 +1,32 @@
+"""What happened, as the log will tell it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rules.engine.seats import EVERYONE, Audience
+from rules.engine.things import Json
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    ASIDE = "aside"
+    GOOD = "good"
+    MIXED = "mixed"
+    BAD = "bad"
+    TALK = "talk"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The sentence is fixed when written, so a later rename or rules fix never rewrites the story.
+
+    `lead` opens the sentence in bold. `facts` are for code that reads the log, and reach no screen.
+    """
+
+    name: str
+    text: str
+    audience: Audience = EVERYONE
+    lead: str = ""
+    tone: Tone = Tone.PLAIN
+    facts: Json = field(default_factory=dict)

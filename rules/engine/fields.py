@@ -1,0 +1,63 @@
+"""The types of what people type. Their error messages finish a sentence that begins with the field's name."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from rules.engine.limits import LIMITS
+
+KEEP: Any = object()
+"""The default of an argument that leaves its field alone when omitted, where None would clear it."""
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_SURROGATES = re.compile(r"[\ud800-\udfff]")
+# Direction overrides in a name would flip the rest of every log line that holds it.
+_OVERRIDES = re.compile(r"[\u202a-\u202e\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile(r"[\s\u200b-\u200f\u2060]*")
+
+
+def _checked(text: str, limit: int) -> str:
+    if _CONTROLS.search(text) or _SURROGATES.search(text):
+        raise ValueError("holds a character that is not text")
+    if len(text) > limit:
+        raise ValueError(f"can be at most {limit:,} characters, and this is {len(text):,}")
+    return text
+
+
+def _line(text: str) -> str:
+    return _checked(re.sub(r"[ \t\r\n\v\f\xa0]+", " ", _OVERRIDES.sub("", text)).strip(), LIMITS.max_name)
+
+
+def _note(text: str) -> str:
+    return _checked(text.replace("\r\n", "\n").replace("\r", "\n"), LIMITS.max_note)
+
+
+def _filled(text: str) -> str:
+    if _INVISIBLE.fullmatch(text):
+        raise ValueError("cannot be blank")
+    return text
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    return value
+
+
+def given(**arguments: Any) -> dict[str, Any]:
+    """Those of the arguments that were not left at KEEP."""
+    return {name: value for name, value in arguments.items() if value is not KEEP}
+
+
+WHOLE = BeforeValidator(_not_a_switch)
+Line = Annotated[str, AfterValidator(_line), Field(json_schema_extra={"maxLength": LIMITS.max_name})]
+Name = Annotated[Line, AfterValidator(_filled)]
+Note = Annotated[str, AfterValidator(_note), Field(json_schema_extra={"maxLength": LIMITS.max_note})]
+Message = Annotated[Note, AfterValidator(_filled)]
+
+
+class Input(BaseModel):
+    """A command's arguments, or a group of them."""
+
+    model_config = ConfigDict(extra="forbid")

@@ -1,0 +1,38 @@
+"""How much of everything a table takes. Limits apply to input only, so lowering one never locks out stored data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from os import environ
+
+
+@dataclass(slots=True)
+class Limits:
+    """Each field is also an environment variable: `max_name` is SILVERTABLE_MAX_NAME."""
+
+    max_name: int = 200
+    max_note: int = 10_000
+    max_command_bytes: int = 256 * 1024
+    max_json_depth: int = 32
+    max_seats: int = 50
+    max_of_a_kind: int = 200
+    max_facets: int = 30
+    max_energy: int = 30
+    max_coins: int = 100
+    commands_per_second: int = 20
+    command_burst: int = 100
+    wrong_guesses_per_10_minutes: int = 20
+    campaigns_per_hour: int = 30
+
+
+def read_limits(variables: Mapping[str, str]) -> Limits:
+    limits = Limits()
+    for field in fields(limits):
+        name = f"SILVERTABLE_{field.name.upper()}"
+        if text := variables.get(name, "").strip():
+            if not text.isdecimal() or int(text) < 1:
+                raise SystemExit(f"{name} must be a whole number above 0, not {text!r}.")
+            setattr(limits, field.name, int(text))
+    return limits
+
+
+LIMITS = read_limits(environ)

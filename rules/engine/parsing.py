@@ -1,0 +1,67 @@
+"""Turning what was sent into typed values, or into one sentence on what is wrong with it."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from rules.engine.fields import Input
+from rules.engine.refusals import BadInput
+from rules.engine.words import quoted
+
+InputT = TypeVar("InputT", bound=Input)
+
+_PROBLEMS = {
+    "missing": "is missing",
+    "int_parsing": "must be a whole number",
+    "int_parsing_size": "is far too large",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "finite_number": "must be a whole number",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than_equal": "can be at most {le}",
+    "string_type": "must be text",
+    "string_unicode": "holds a character that is not text",
+    "string_too_long": "can be at most {max_length} characters",
+    "string_too_short": "cannot be blank",
+    "bool_parsing": "must be true or false",
+    "bool_type": "must be true or false",
+    "enum": "must be {expected}",
+    "literal_error": "must be {expected}",
+    "list_type": "must be a list",
+    "tuple_type": "must be a list",
+    "too_long": "can number at most {max_length}",
+    "too_short": "must number at least {min_length}",
+    "model_type": "must be an object with named fields",
+    "dict_type": "must be an object with named fields",
+    "value_error": "{error}",
+}
+
+
+def parse(schema: type[InputT], sent: Mapping[str, Any]) -> InputT:
+    """A form sends a blank for whatever was not filled in: that is None where None is allowed, and else omitted."""
+    values = dict(sent)
+    for name, field in schema.model_fields.items():
+        if values.get(name) == "" and not _is_text(field.annotation):
+            if type(None) in get_args(field.annotation):
+                values[name] = None
+            else:
+                del values[name]
+    try:
+        return schema.model_validate(values)
+    except ValidationError as error:
+        raise BadInput(_sentence(error.errors()[0])) from None
+
+
+def _is_text(annotation: Any) -> bool:
+    return annotation is str or any(_is_text(part) for part in get_args(annotation))
+
+
+def _sentence(error: ErrorDetails) -> str:
+    names = [str(part) for part in error["loc"] if not isinstance(part, int)]
+    if not names or error["type"] == "extra_forbidden":
+        unknown = "".join(names[-1:])[:40].encode(errors="replace").decode()
+        return f"There is no argument called {quoted(unknown)} here."
+    problem = _PROBLEMS.get(error["type"], "is not valid").format_map(error.get("ctx", {}))
+    return f"The {names[-1].replace('_', ' ')} {problem}."

@@ -1,0 +1,72 @@
+"""What a command is handed: the state, who is acting, chance, and a way to change things and tell of it."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rules.engine.chance import Chance
+from rules.engine.events import Event, Tone
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import Missing, Refusal
+from rules.engine.seats import EVERYONE, Audience, Seat
+from rules.engine.things import Change, Ref, State, T, Thing
+
+
+class Play:
+    """One command's turn at the table. `state` shows its changes so far; nobody else sees them until they are saved."""
+
+    def __init__(
+        self, state: State, seat: Seat, seats: Mapping[str, Seat], chance: Chance, new_key: Callable[[], str]
+    ) -> None:
+        self.before = self.state = state
+        self.seat = seat
+        self.seats = seats
+        self.chance = chance
+        self.new_key = new_key
+        self.events: list[Event] = []
+        self._touched: dict[tuple[str, str], Thing | None] = {}
+
+    def get(self, ref: Ref[T]) -> T:
+        """The thing, to read. Refuses what is missing or hidden from this seat, in the same words."""
+        thing = self.state.find(ref.kind, ref.key)
+        if thing is None or not self.seat.hears(thing.audience):
+            raise Missing(ref.kind.NOUN)
+        return thing
+
+    def edit(self, target: Ref[T] | T) -> T:
+        """A private copy to change; asking twice gives the same one."""
+        thing = self.get(target) if isinstance(target, Ref) else target
+        mine = self._touched.get((thing.KIND, thing.key))
+        if isinstance(mine, type(thing)):
+            return mine
+        copy = thing.load(thing.key, thing.dump())
+        self.put(Change(thing.KIND, thing.key, copy))
+        return copy
+
+    def add(self, thing: T) -> T:
+        others = self.state.all(type(thing))
+        if len(others) >= LIMITS.max_of_a_kind:
+            raise Refusal(f"A table holds at most {LIMITS.max_of_a_kind} {thing.NOUN}s, so remove one first.")
+        thing.key = self.new_key()
+        thing.order = others[-1].order + 1 if others else 1
+        self.put(Change(thing.KIND, thing.key, thing))
+        return thing
+
+    def remove(self, thing: Thing) -> None:
+        self.put(Change(thing.KIND, thing.key, None))
+
+    def put(self, change: Change) -> None:
+        self._touched[change.kind, change.key] = change.thing
+        self.state = self.state.after([change])
+
+    def tell(
+        self, name: str, text: str, *, to: Audience = EVERYONE, lead: str = "", tone: Tone = Tone.PLAIN, **facts: Any
+    ) -> None:
+        """Write a line of the log. `name` is stored, so it is in the past tense and never changes."""
+        self.events.append(Event(name, text, to, lead, tone, facts))
+
+    def changes(self) -> list[Change]:
+        return [
+            Change(kind, key, thing)
+            for (kind, key), thing in self._touched.items()
+            if thing != self.before.lookup(kind, key)
+        ]

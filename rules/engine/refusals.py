@@ -1,0 +1,63 @@
+"""Ways of saying no. A refusal changes nothing, and gives its sender one useful sentence."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+
+class Refusal(Exception):
+    """The rules do not allow this just now."""
+
+    STATUS: ClassVar[int] = 422
+
+    def as_json(self) -> dict[str, Any]:
+        return {"error": str(self)}
+
+
+class BadInput(Refusal):
+    STATUS = 400
+
+
+class Forbidden(Refusal):
+    STATUS = 403
+
+
+class Missing(Refusal):
+    """Raised alike for what does not exist and for what is hidden from the sender."""
+
+    STATUS = 404
+
+    def __init__(self, noun: str) -> None:
+        super().__init__(f"That {noun} is not at this table any more.")
+
+
+class Conflict(Refusal):
+    """The edit would overwrite text that its sender has not seen."""
+
+    STATUS = 409
+
+    def __init__(self, current: str) -> None:
+        super().__init__("Someone else changed this while you were typing, so yours is not saved yet.")
+        self.current = current
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"current": self.current}
+
+
+class NeedsFaces(Refusal):
+    """Too few real faces were entered. Each choice is a button's label and the faces it stands for."""
+
+    STATUS = 409
+
+    def __init__(self, count: int, label: str, question: str, choices: Sequence[tuple[str, str]]) -> None:
+        super().__init__(f"Enter {count} more {'face' if count == 1 else 'faces'} for {label}.")
+        self.needs = {"count": count, "label": label, "question": question, "choices": list(choices)}
+
+    def as_json(self) -> dict[str, Any]:
+        return super().as_json() | {"needs": self.needs}
+
+
+def replace_text(current: str, text: str, was: str | None) -> str:
+    """Give back `text`, unless the sender started from a `was` that someone has changed since."""
+    if was is not None and current not in (was, text):
+        raise Conflict(current)
+    return text

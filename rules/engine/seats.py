@@ -1,0 +1,44 @@
+"""Who is at the table, and who hears what."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NewType
+
+
+class Role(StrEnum):
+    QM = "qm"
+    PLAYER = "player"
+    SPECTATOR = "spectator"
+    DISPLAY = "display"
+
+
+QM = frozenset({Role.QM})
+PLAYERS = QM | {Role.PLAYER}
+PEOPLE = PLAYERS | {Role.SPECTATOR}
+
+Audience = NewType("Audience", str)
+EVERYONE = Audience("all")
+QM_ONLY = Audience("qm")
+
+
+def qm_and(*seats: str | None) -> Audience:
+    return Audience("+".join([QM_ONLY, *sorted({seat for seat in seats if seat})]))
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """`veiled` is a screen that others can see: it keeps its controls and is given no secrets."""
+
+    key: str
+    name: str
+    role: Role
+    veiled: bool = False
+
+    @property
+    def is_qm(self) -> bool:
+        return self.role is Role.QM
+
+    def hears(self, audience: Audience) -> bool:
+        if audience == EVERYONE:
+            return True
+        return not self.veiled and (self.is_qm or self.key in audience.split("+"))
