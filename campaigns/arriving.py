@@ -1,0 +1,100 @@
+"""Starting a campaign, and taking a seat at one."""
+
+import secrets
+from dataclasses import dataclass
+
+from campaigns import models
+from campaigns.access import NoTable
+from campaigns.keys import digest_of, new_join_code, new_token
+from campaigns.sitting import Sitting
+from campaigns.store import Write, short_transaction, writing
+from rules.engine.events import Tone
+from rules.engine.game import Game
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import Forbidden, Missing, Refusal
+from rules.engine.seats import Role, Seat
+
+QM_NAME = "The QM"
+MAX_KNOCKS = 10
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The only moment at which a token is known in the clear."""
+
+    campaign_id: int
+    seat: Seat
+    token: str
+
+
+def start_campaign(name: str, game: Game) -> Seated:
+    with short_transaction():
+        campaign = models.Campaign.objects.create(name=name, system=game.name, join_code=unused_join_code())
+        with writing(campaign.pk) as write:
+            seated = _add_seat(write, QM_NAME, Role.QM)
+            sitting = Sitting(write.table, seated.seat)
+            sitting.tell("campaign_started", f"The table is set for {name}.")
+            write.save(sitting, undoable=False)
+    return seated
+
+
+def unused_join_code() -> str:
+    while True:
+        code = new_join_code()
+        if not models.Campaign.objects.filter(join_code=code).exists():
+            return code
+
+
+def join(write: Write, name: str, role: Role) -> Seated:
+    if write.table.locked:
+        raise Forbidden("This table is locked to newcomers, so ask the QM to unlock it.")
+    if len(write.table.people) >= LIMITS.max_seats:
+        raise Refusal(f"This table is full: it has at most {LIMITS.max_seats} seats.")
+    seated = _add_seat(write, name, role)
+    sitting = Sitting(write.table, seated.seat)
+    text = f"{name} takes a seat." if role is Role.PLAYER else f"{name} comes to watch."
+    sitting.tell("seat_taken", text, tone=Tone.ASIDE)
+    write.save(sitting, undoable=False)
+    return seated
+
+
+def add_display(write: Write) -> Seated:
+    displays = len(write.table.seats) - len(write.table.people)
+    if displays >= LIMITS.max_seats:
+        raise Refusal(f"A table has at most {LIMITS.max_seats} displays, so remove one first.")
+    return _add_seat(write, f"Display {displays + 1}" if displays else "Display", Role.DISPLAY)
+
+
+def redeem_tv_code(write: Write, code: str) -> Seated:
+    """A TV code works once."""
+    if write.table.tv_code != code:
+        raise NoTable
+    models.Campaign.objects.filter(pk=write.table.id).update(tv_code=None, tv_code_expires=None)
+    return add_display(write)
+
+
+def knock(write: Write, seat_key: str) -> Seated:
+    """Ask to come back to a seat. The number shows on both screens, so that the QM lets in the right browser."""
+    seat = next((seat for seat in write.table.people if seat.key == seat_key), None)
+    if seat is None:
+        raise Missing("seat")
+    stale = [each.digest for each in write.table.knocks[: 1 - MAX_KNOCKS]]
+    models.Credential.objects.filter(digest__in=stale).delete()
+    taken = {each.number for each in write.table.knocks}
+    return grant(write, seat, knock=secrets.choice([number for number in range(10, 100) if number not in taken]))
+
+
+def grant(write: Write, seat: Seat, *, knock: int | None = None, only: bool = False) -> Seated:
+    """Make a new token for a seat; if it is to be the `only` one, all its others stop working."""
+    row = models.Seat.objects.get(campaign_id=write.table.id, key=seat.key)
+    if only:
+        models.Credential.objects.filter(seat=row).delete()
+    token = new_token()
+    models.Credential.objects.create(seat=row, digest=digest_of(token), knock=knock)
+    write.reload()
+    return Seated(write.table.id, seat, token)
+
+
+def _add_seat(write: Write, name: str, role: Role) -> Seated:
+    row = models.Seat.objects.create(campaign_id=write.table.id, name=name, role=role)
+    return grant(write, Seat(row.key, name, role))

@@ -1,0 +1,71 @@
+"""Commands about the campaign itself, and the ways into it. They are outside undo."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from campaigns.arriving import unused_join_code
+from campaigns.keys import new_token, new_tv_code
+from campaigns.models import Campaign, Credential, ShareLink
+from campaigns.sitting import Sitting
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import Name
+from rules.engine.refusals import Forbidden, replace_text
+from rules.engine.seats import PLAYERS, QM
+from rules.engine.things import Ref
+
+TV_CODE_LIFE = timedelta(minutes=10)
+
+
+@command(who=QM, undo=False)
+def rename_campaign(play: Sitting, *, name: Name, was: str | None = None) -> None:
+    """Change the campaign's name."""
+    if name != play.table.name:
+        play.update_campaign(name=replace_text(play.table.name, name, was))
+        play.tell("campaign_renamed", f"The campaign is now called {name}.", tone=Tone.ASIDE)
+
+
+@command(who=QM, undo=False)
+def lock_table(play: Sitting, *, on: bool) -> None:
+    """Shut the table to newcomers, or open it. Those who have played here can still ask to come back."""
+    if on != play.table.locked:
+        play.update_campaign(locked=on)
+        play.tell("table_locked", f"The table is {'locked' if on else 'open'} to newcomers.", tone=Tone.ASIDE)
+
+
+@command(who=QM, undo=False)
+def change_join_code(play: Sitting) -> None:
+    """Replace the join code and the invite link. Everyone seated stays."""
+    play.update_campaign(join_code=unused_join_code())
+    Credential.objects.filter(digest__in=[knock.digest for knock in play.table.knocks]).delete()
+
+
+@command(who=QM, undo=False)
+def show_join_code(play: Sitting, *, on: bool) -> None:
+    """Show or hide the join code on displays."""
+    play.update_campaign(shows_code=on)
+
+
+@command(who=QM, undo=False)
+def make_tv_code(play: Sitting) -> None:
+    """Make six digits that turn a browser into a display, once, within ten minutes."""
+    Campaign.objects.filter(tv_code__isnull=False, tv_code_expires__lt=timezone.now()).update(tv_code=None)
+    while Campaign.objects.filter(tv_code=(code := new_tv_code())).exists():
+        pass
+    play.update_campaign(tv_code=code, tv_code_expires=timezone.now() + TV_CODE_LIFE)
+
+
+@command(who=PLAYERS, undo=False)
+def revoke_share_link(play: Sitting, *, character: str) -> None:
+    """Stop a sheet's link from working, and make it a new one."""
+    sheet = play.get(Ref(play.table.game.sheet_kind, character))
+    if not sheet.answers_to(play.seat):
+        raise Forbidden("Only its player or the QM can revoke a sheet’s link.")
+    ShareLink.objects.filter(campaign_id=play.table.id, thing=sheet.key).update(token=new_token())
+
+
+@command(who=QM, undo=False)
+def delete_campaign(play: Sitting) -> None:
+    """Delete the campaign and everything in it, for good."""
+    play.update_campaign(deleted=True)

@@ -1,0 +1,48 @@
+"""Random keys, tokens and codes."""
+
+import base64
+import hashlib
+import re
+import secrets
+import unicodedata
+
+# No 0, O, 1, I or L: a code is read aloud, and off a TV.
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"
+_ALPHABET = _LETTERS + "23456789"
+_CODE_LENGTH = 6
+
+
+def new_key() -> str:
+    """Names a thing, and grants nothing."""
+    return base64.b32encode(secrets.token_bytes(10)).decode().lower()[:12]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest_of(token: str) -> str:
+    """Tokens are long and random, so a fast hash with no salt is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_join_code() -> str:
+    """Begins with a letter, which tells it from a TV code."""
+    return secrets.choice(_LETTERS) + "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH - 1))
+
+
+def new_tv_code() -> str:
+    """Digits alone, for a remote control."""
+    return "".join(secrets.choice("0123456789") for _ in range(_CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """A code as stored, from one typed in any case, spacing or width, or from a pasted invite link."""
+    text = unicodedata.normalize("NFKC", typed[:500])
+    if link := re.search(r"/join/([^/?#\s]+)", text):
+        text = link[1]
+    return re.sub(r"[^A-Z0-9]", "", text.upper())
+
+
+def shown_code(code: str) -> str:
+    return f"{code[:3]}-{code[3:]}"

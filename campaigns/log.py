@@ -1,0 +1,75 @@
+"""Reading the log a page at a time. Pages are cut from what a seat may see, so secrets never move their edges."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from operator import attrgetter
+
+from campaigns.models import LogEntry
+from rules.engine.refusals import Missing
+from rules.engine.seats import EVERYONE, Audience, Seat
+from rules.engine.things import Json
+
+PAGE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    sequence: int
+    key: str
+    name: str
+    audience: Audience
+    lead: str
+    text: str
+    tone: str
+    struck: bool = False
+
+    def view(self) -> Json:
+        return {
+            "id": self.key,
+            "event": self.name,
+            "text": f"{self.lead} {self.text}" if self.lead else self.text,
+            "lead": self.lead,
+            "tone": self.tone,
+            "secret": self.audience != EVERYONE,
+            "struck": self.struck,
+        }
+
+
+Tails = Mapping[Audience, tuple[Line, ...]]
+"""The latest page of each audience, oldest line first: enough to make any seat's latest page."""
+
+_COLUMNS = [field.name for field in fields(Line)]
+
+
+def load_tails(campaign_id: int) -> Tails:
+    audiences = LogEntry.objects.filter(campaign_id=campaign_id).values_list("audience", flat=True).distinct()
+    return {Audience(audience): _last_lines(campaign_id, audience) for audience in audiences}
+
+
+def with_lines(tails: Tails, lines: Iterable[Line]) -> Tails:
+    longer = dict(tails)
+    for line in lines:
+        longer[line.audience] = (*longer.get(line.audience, ()), line)[-PAGE:]
+    return longer
+
+
+def latest_page(tails: Tails, seat: Seat) -> list[Line]:
+    return _merged(tail for audience, tail in tails.items() if seat.hears(audience))
+
+
+def page_before(campaign_id: int, tails: Tails, seat: Seat, key: str) -> list[Line]:
+    heard = [audience for audience in tails if seat.hears(audience)]
+    entry = LogEntry.objects.filter(campaign_id=campaign_id, key=key, audience__in=heard) if key.isalnum() else None
+    sequence = entry.values_list("sequence", flat=True).first() if entry is not None else None
+    if sequence is None:
+        raise Missing("line of the log")
+    return _merged(_last_lines(campaign_id, audience, sequence__lt=sequence) for audience in heard)
+
+
+def _last_lines(campaign_id: int, audience: str, **where: int) -> tuple[Line, ...]:
+    entries = LogEntry.objects.filter(campaign_id=campaign_id, audience=audience, **where).order_by("-sequence")
+    return tuple(Line(*row) for row in entries.values_list(*_COLUMNS)[:PAGE])[::-1]
+
+
+def _merged(tails: Iterable[tuple[Line, ...]]) -> list[Line]:
+    return sorted((line for tail in tails for line in tail), key=attrgetter("sequence"))[-PAGE:]

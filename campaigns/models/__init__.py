@@ -1,0 +1,15 @@
+from campaigns.models.history import LogEntry, Receipt, UndoStep
+from campaigns.models.seats import Campaign, Credential, Seat, ShareLink
+from campaigns.models.things import THING_MODELS, StoredThing
+
+__all__ = [
+    "THING_MODELS",
+    "Campaign",
+    "Credential",
+    "LogEntry",
+    "Receipt",
+    "Seat",
+    "ShareLink",
+    "StoredThing",
+    "UndoStep",
+]

@@ -1,0 +1,51 @@
+"""A campaign, and the ways into it. All of this is outside undo."""
+
+from django.db import models
+
+from campaigns.keys import new_key, new_token
+
+
+class Campaign(models.Model):
+    name = models.TextField()
+    system = models.CharField(max_length=32)
+    # Rewritten by every commit. Random, since a counter would come round again after a restore.
+    stamp = models.CharField(max_length=32, default=new_key)
+    last_sequence = models.PositiveBigIntegerField(default=0)
+    join_code = models.CharField(max_length=16, unique=True)
+    shows_code = models.BooleanField(default=True)
+    locked = models.BooleanField(default=False)
+    tv_code = models.CharField(max_length=16, null=True, blank=True, unique=True)
+    tv_code_expires = models.DateTimeField(null=True)
+    # Deleting takes many short transactions, and the campaign is out of sight from the first.
+    deleted = models.BooleanField(default=False)
+    created = models.DateTimeField(auto_now_add=True)
+
+
+class Seat(models.Model):
+    campaign = models.ForeignKey(Campaign, models.CASCADE)
+    key = models.CharField(max_length=32, default=new_key)
+    name = models.TextField()
+    role = models.CharField(max_length=16)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("campaign", "key"), name="seat_key"),)
+
+
+class Credential(models.Model):
+    """The hash of a token. While it has a `knock` it opens nothing: someone is asking to come back to this seat."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE)
+    key = models.CharField(max_length=32, default=new_key)
+    digest = models.CharField(max_length=64, unique=True)
+    knock = models.PositiveSmallIntegerField(null=True)
+
+
+class ShareLink(models.Model):
+    """Kept readable, unlike a seat's token, since its owner is shown it again and again. It only ever reads."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE)
+    thing = models.CharField(max_length=32)
+    token = models.CharField(max_length=64, unique=True, default=new_token)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=("campaign", "thing"), name="share_link_thing"),)

@@ -1,0 +1,69 @@
+"""Saving what a command did: only the things that changed, its log lines, and a step to undo it by."""
+
+from dataclasses import asdict, replace
+
+from campaigns.keys import new_key
+from campaigns.log import Line, with_lines
+from campaigns.models import THING_MODELS, LogEntry, ShareLink, UndoStep
+from campaigns.table import UNDO_STEPS, Step, Table
+from rules.engine.play import Play
+from rules.engine.seats import EVERYONE
+from rules.engine.things import Change
+
+_TRIM_EVERY = 32
+
+
+def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
+    """Write the rows, and give back the table as loading them would."""
+    changes = play.changes()
+    share_tokens = dict(table.share_tokens)
+    for change in changes:
+        _save_thing(table.id, change, is_new=play.before.lookup(change.kind, change.key) is None)
+        if change.kind == table.game.sheet_kind.KIND and change.key not in share_tokens:
+            share_tokens[change.key] = ShareLink.objects.create(campaign_id=table.id, thing=change.key).token
+    lines = _save_events(table, play)
+    steps = table.steps
+    if undoable:
+        steps = (*steps, _save_step(table, play, changes, lines))[-UNDO_STEPS:]
+        if len(steps) == UNDO_STEPS and any(line.sequence % _TRIM_EVERY == 0 for line in lines):
+            UndoStep.objects.filter(campaign_id=table.id, first__lt=steps[0].first).delete()
+    return replace(
+        table,
+        state=play.state,
+        share_tokens=share_tokens,
+        last_sequence=table.last_sequence + len(lines),
+        tails=with_lines(table.tails, lines),
+        steps=steps,
+    )
+
+
+def _save_thing(campaign_id: int, change: Change, *, is_new: bool) -> None:
+    rows = THING_MODELS[change.kind].objects
+    if change.thing is None:
+        rows.filter(campaign_id=campaign_id, key=change.key).delete()
+    elif is_new:
+        rows.create(campaign_id=campaign_id, key=change.key, data=change.thing.dump())
+    else:
+        rows.filter(campaign_id=campaign_id, key=change.key).update(data=change.thing.dump())
+
+
+def _save_events(table: Table, play: Play) -> list[Line]:
+    lines = []
+    for sequence, event in enumerate(play.events, table.last_sequence + 1):
+        line = Line(sequence, new_key(), event.name, event.audience, event.lead, event.text, event.tone.value)
+        LogEntry.objects.create(campaign_id=table.id, facts=event.facts, **asdict(line))
+        lines.append(line)
+    return lines
+
+
+def _save_step(table: Table, play: Play, changes: list[Change], lines: list[Line]) -> Step:
+    assert lines, "An undoable command must tell of what it changes."
+    headline = next((line for line in lines if line.audience == EVERYONE), lines[0])
+    label = headline.view()["text"][:200]
+    step = Step(lines[0].sequence, headline.key, label, headline.audience, play.seat.key, play.chance.was_used)
+    before = [
+        [change.kind, change.key, old.dump() if (old := play.before.lookup(change.kind, change.key)) else None]
+        for change in changes
+    ]
+    UndoStep.objects.create(campaign_id=table.id, last=lines[-1].sequence, before=before, **asdict(step))
+    return step

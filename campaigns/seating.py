@@ -1,0 +1,98 @@
+"""Commands about seats. They are outside undo."""
+
+from typing import Literal
+
+from campaigns.arriving import QM_NAME
+from campaigns.models import Credential
+from campaigns.sitting import Sitting
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import Name
+from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
+from rules.engine.seats import PEOPLE, QM, Role, Seat
+
+_BECOMES = {Role.QM: "is now a QM", Role.PLAYER: "is now a player", Role.SPECTATOR: "is now watching"}
+
+
+@command(who=PEOPLE, undo=False)
+def rename_seat(play: Sitting, *, name: Name, was: str | None = None) -> None:
+    """Change your own name at this table."""
+    if name != play.seat.name:
+        play.seat_row(play.seat).update(name=replace_text(play.seat.name, name, was))
+        play.tell("seat_renamed", f"{play.seat.name} is now called {name}.", tone=Tone.ASIDE)
+
+
+@command(who=QM, undo=False)
+def set_role(play: Sitting, *, seat: str, role: Literal["qm", "player", "spectator"]) -> None:
+    """Make someone a player, a spectator, or a QM beside you."""
+    target = _person(play, seat)
+    if Role(role) is not Role.QM:
+        _keep_a_qm(play, target)
+    _become(play, target, Role(role))
+
+
+@command(who=QM, undo=False)
+def hand_over(play: Sitting, *, seat: str) -> None:
+    """Make someone else the QM, and become a player."""
+    target = _person(play, seat)
+    if target.key == play.seat.key:
+        raise Refusal("Choose someone else to hand over to.")
+    _become(play, target, Role.QM)
+    _become(play, play.seat, Role.PLAYER)
+
+
+@command(who=QM, undo=False)
+def remove_seat(play: Sitting, *, seat: str) -> None:
+    """Put someone, or a display, out of the table at once. Their characters stay."""
+    target = play.seats.get(seat)
+    if target is None:
+        raise Missing("seat")
+    _remove(play, target)
+
+
+@command(who=PEOPLE, undo=False)
+def leave_table(play: Sitting) -> None:
+    """Give up your seat. Your characters stay."""
+    _remove(play, play.seat)
+
+
+@command(who=QM, undo=False)
+def answer_knock(play: Sitting, *, knock: str, let_in: bool) -> None:
+    """Let someone back into their seat from a new browser, or turn them away."""
+    asked = next((each for each in play.table.knocks if each.key == knock), None)
+    if asked is None:
+        raise Refusal("Nobody is waiting there any more.")
+    credential = Credential.objects.filter(digest=asked.digest)
+    if let_in:
+        credential.update(knock=None)
+        play.tell("seat_regained", f"{play.seats[asked.seat].name} is back, in a new browser.", tone=Tone.ASIDE)
+    else:
+        credential.delete()
+
+
+def _person(play: Sitting, key: str) -> Seat:
+    seat = play.seats.get(key)
+    if seat is None:
+        raise Missing("seat")
+    if seat.role is Role.DISPLAY:
+        raise Forbidden("A display is only ever a display.")
+    return seat
+
+
+def _keep_a_qm(play: Sitting, leaving: Seat) -> None:
+    if not any(seat.is_qm and seat.key != leaving.key for seat in play.seats.values()):
+        raise Refusal("A table needs a QM, so hand the role to someone first.")
+
+
+def _become(play: Sitting, seat: Seat, role: Role) -> None:
+    if seat.role is not role:
+        name = "The first QM" if seat.name == QM_NAME and role is not Role.QM else seat.name
+        play.seat_row(seat).update(role=role, name=name)
+        play.tell("role_changed", f"{name} {_BECOMES[role]}.")
+
+
+def _remove(play: Sitting, seat: Seat) -> None:
+    _keep_a_qm(play, seat)
+    play.seat_row(seat).delete()
+    if seat.role is not Role.DISPLAY:
+        play.tell("seat_removed", f"{seat.name} leaves the table.", tone=Tone.ASIDE)

@@ -1,0 +1,27 @@
+"""The `Play` of a stored campaign."""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+
+from campaigns import models
+from campaigns.keys import new_key
+from campaigns.table import Table
+from rules.engine.chance import Chance
+from rules.engine.play import Play
+from rules.engine.seats import Seat
+
+
+class Sitting(Play):
+    """A game's rules see only the `Play`. Commands about seats, links and undo also write the campaign's rows."""
+
+    def __init__(self, table: Table, seat: Seat, faces: Sequence[str] | None = None) -> None:
+        super().__init__(table.state, seat, table.seats, Chance(secrets.choice, faces), new_key)
+        self.table = table
+
+    def update_campaign(self, **columns: object) -> None:
+        models.Campaign.objects.filter(pk=self.table.id).update(**columns)
+
+    def seat_row(self, seat: Seat) -> QuerySet[models.Seat]:
+        return models.Seat.objects.filter(campaign_id=self.table.id, key=seat.key)

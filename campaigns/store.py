@@ -1,0 +1,78 @@
+"""Reading a campaign, and changing it under its lock. The database is the only truth; the cache only saves time."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from django.db import transaction
+
+from campaigns.keys import new_key
+from campaigns.models import Campaign
+from campaigns.saving import save_play
+from campaigns.table import NoSeat, Table, load_table, next_serial
+from rules.engine.play import Play
+
+CACHED_TABLES = 1000
+
+_cache: OrderedDict[int, Table] = OrderedDict()
+# SQLite has one writer, and makes the others poll for their turn. Queueing here is fairer and quicker.
+_writer = threading.RLock()
+
+
+class Write:
+    """A transaction on one campaign. `table` shows it as the transaction has left it so far."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.has_changed = False
+
+    def save(self, play: Play, *, undoable: bool) -> None:
+        if play.events or play.changes():
+            self.table = save_play(self.table, play, undoable=undoable)
+            self.has_changed = True
+
+    def reload(self) -> None:
+        """Call this after writing rows directly."""
+        self.table = replace(load_table(self.table.id), last_sequence=self.table.last_sequence)
+        self.has_changed = True
+
+
+@contextmanager
+def short_transaction() -> Iterator[None]:
+    with _writer, transaction.atomic():
+        yield
+
+
+@contextmanager
+def writing(campaign_id: int) -> Iterator[Write]:
+    """Lock a campaign. Leaving the block commits; an exception changes nothing, in the database or the cache."""
+    with _writer:
+        with transaction.atomic():
+            write = Write(_cached(campaign_id, lock=True) or load_table(campaign_id))
+            yield write
+            if write.has_changed:
+                table = write.table = replace(write.table, stamp=new_key(), serial=next_serial())
+                Campaign.objects.filter(pk=table.id).update(stamp=table.stamp, last_sequence=table.last_sequence)
+        _cache[campaign_id] = write.table
+        _cache.move_to_end(campaign_id)
+        while len(_cache) > CACHED_TABLES:
+            _cache.popitem(last=False)
+
+
+def read(campaign_id: int) -> Table:
+    """The campaign as last committed, by any process."""
+    if table := _cached(campaign_id, lock=False):
+        return table
+    with writing(campaign_id) as write:
+        return write.table
+
+
+def _cached(campaign_id: int, *, lock: bool) -> Table | None:
+    campaigns = Campaign.objects.select_for_update() if lock else Campaign.objects.all()
+    stamps = list(campaigns.filter(pk=campaign_id, deleted=False).values_list("stamp", flat=True))
+    if not stamps:
+        raise NoSeat
+    table = _cache.get(campaign_id)
+    return table if table and table.stamp == stamps[0] else None

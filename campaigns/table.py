@@ -1,0 +1,118 @@
+"""A campaign as it stood at one commit. It is never changed, so any number of readers can share it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from datetime import datetime
+from itertools import count
+
+from campaigns import models
+from campaigns.log import Tails, load_tails
+from rules.engine.game import Game
+from rules.engine.refusals import Refusal
+from rules.engine.seats import Audience, Role, Seat
+from rules.engine.things import Change, State
+from rules.games import GAMES
+
+UNDO_STEPS = 200
+
+next_serial = count().__next__
+
+
+class NoSeat(Refusal):
+    """The token is wrong, or its seat or campaign is gone: the sender is not told which."""
+
+    STATUS = 401
+
+    def __init__(self) -> None:
+        super().__init__("That does not open a seat at any table here.")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Enough of an undo step to offer it."""
+
+    first: int
+    entry: str
+    label: str
+    audience: Audience
+    seat: str
+    used_chance: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    key: str
+    seat: str
+    number: int
+    digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    stamp: str
+    serial: int
+    """Orders the snapshots made by this process, so that a late one never replaces a newer."""
+    game: Game
+    name: str
+    join_code: str
+    shows_code: bool
+    locked: bool
+    tv_code: str | None
+    tv_code_expires: datetime | None
+    deleted: bool
+    seats: Mapping[str, Seat]
+    credentials: Mapping[str, str]
+    """The seat that each token's digest opens."""
+    knocks: tuple[Knock, ...]
+    share_tokens: Mapping[str, str]
+    state: State
+    last_sequence: int
+    tails: Tails
+    steps: tuple[Step, ...]
+
+    def seat_of(self, digest: str) -> Seat:
+        seat = self.seats.get(self.credentials.get(digest, ""))
+        if seat is None or self.deleted:
+            raise NoSeat
+        return seat
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.role is not Role.DISPLAY]
+
+
+def load_table(campaign_id: int) -> Table:
+    """Call this under the campaign's lock, so that all its rows are of one moment."""
+    campaign = models.Campaign.objects.get(pk=campaign_id)
+    game = GAMES[campaign.system]
+    seats = models.Seat.objects.filter(campaign=campaign).order_by("pk").values_list("key", "name", "role")
+    credentials = models.Credential.objects.filter(seat__campaign=campaign).order_by("pk")
+    tokens = list(credentials.values_list("key", "seat__key", "knock", "digest"))
+    steps = models.UndoStep.objects.filter(campaign=campaign).order_by("-first")
+    things = [
+        Change(kind.KIND, key, kind.load(key, data))
+        for kind in game.kinds
+        for key, data in models.THING_MODELS[kind.KIND].objects.filter(campaign=campaign).values_list("key", "data")
+    ]
+    return Table(
+        id=campaign.pk,
+        stamp=campaign.stamp,
+        serial=next_serial(),
+        game=game,
+        name=campaign.name,
+        join_code=campaign.join_code,
+        shows_code=campaign.shows_code,
+        locked=campaign.locked,
+        tv_code=campaign.tv_code,
+        tv_code_expires=campaign.tv_code_expires,
+        deleted=campaign.deleted,
+        seats={key: Seat(key, name, Role(role)) for key, name, role in seats},
+        credentials={digest: seat for _, seat, knock, digest in tokens if knock is None},
+        knocks=tuple(Knock(key, seat, knock, digest) for key, seat, knock, digest in tokens if knock is not None),
+        share_tokens=dict(models.ShareLink.objects.filter(campaign=campaign).values_list("thing", "token")),
+        state=State().after(things),
+        last_sequence=campaign.last_sequence,
+        tails=load_tails(campaign.pk),
+        steps=tuple(Step(*row) for row in steps.values_list(*(f.name for f in fields(Step)))[:UNDO_STEPS])[::-1],
+    )

@@ -1,0 +1,1 @@
+"""Live play: the command path, undo, screens, sockets and the JSON API."""

@@ -1,0 +1,1 @@
+"""Keeping every open page equal to a fresh one."""

@@ -1,0 +1,199 @@
+"""A page's socket.
+
+From the page: `{"look": {...}}` first, and whenever it changes; commands, as the API takes them; `{"ack": true}`.
+To the page: `{"content": html}`; `{"answer": id, "status": ...}`; `{"reload": true}`; and a heartbeat.
+Any message to the page may carry `"ack": true`, which asks it to acknowledge.
+"""
+
+import json
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import parse_cookie
+
+from campaigns.access import shared_thing, trace
+from campaigns.store import read
+from campaigns.table import NoSeat, Table
+from rules.engine.parsing import parse
+from rules.engine.refusals import BadInput, Forbidden, Refusal
+from rules.engine.things import Json
+from tables.live import presence, rooms
+from tables.live.screen import Have, Look, SeatViewer, SheetViewer, Viewer, WrongLayout
+from tables.path import perform
+from tables.reach import reach_from
+from tables.server.origins import header, origin_is_ours
+from tables.throttle import LOOKS, TooFast
+from tables.web.cookies import cookie_name
+from tables.wire import read_object
+
+logger = logging.getLogger(__name__)
+
+GONE = 4403
+"""Do not come back. Pages reconnect after any code below 4000."""
+ACK_EVERY = 8
+"""daphne's sends never block, so a page that has not acknowledged is sent at most twice this many pushes."""
+SILENCE = 60.0
+
+
+class PageConsumer(AsyncWebsocketConsumer):
+    # A room listens to the layer on behalf of all its sockets.
+    channel_layer_alias = "none"
+
+    viewer: Viewer
+    room: rooms.Room | None = None
+    look: Look | None = None
+    is_closed = False
+
+    def find_viewer(self) -> tuple[Viewer, Table]:
+        raise NotImplementedError
+
+    def arrived(self) -> None:
+        """The socket is open, and about to enter its room."""
+
+    async def command(self, message: Json) -> Any:
+        raise Forbidden("A shared sheet can only be read.")
+
+    async def dispatch(self, message: Json) -> None:
+        """Channels would first hop to the database thread, and wait there behind every command."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        if not origin_is_ours(self.scope):
+            await self.close()
+            return
+        await self.accept()
+        self.have: Have = {}
+        self.unacknowledged = 0
+        self.heard_at = time.monotonic()
+        try:
+            self.viewer, table = await sync_to_async(self.find_viewer)()
+        except NoSeat:
+            await self.turn_away()
+            return
+        self.arrived()
+        self.room = rooms.enter(table, self)
+        await self.room.show(table)
+
+    async def disconnect(self, code: int) -> None:
+        self.is_closed = True
+        if self.room:
+            await self.room.leave(self)
+        raise StopConsumer
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.room is None or self.is_closed:
+            return
+        self.heard_at = time.monotonic()
+        message: Json = {}
+        try:
+            message = read_object(text_data or bytes_data or "")
+            if "ack" in message:
+                await self._acknowledged(self.room)
+            elif "look" in message:
+                await self._look_at(self.room, message["look"])
+            else:
+                result = await self.command(message)
+                await self._send({"answer": message["id"], "status": 200, "result": result})
+        except NoSeat:
+            await self.turn_away()
+        except Refusal as refusal:
+            await self._send({"answer": message.get("id"), "status": refusal.STATUS} | refusal.as_json())
+        except Exception:
+            # Closing would only have the page reconnect and send the same command again.
+            logger.exception("A command failed.")
+            await self._send({"answer": message.get("id"), "status": 500, "error": "That went wrong on the server."})
+
+    async def show(self, table: Table) -> None:
+        if self.is_closed:
+            return
+        try:
+            screen = self.viewer.screen(table, self.look or Look())
+        except NoSeat:
+            await self.turn_away()
+        except WrongLayout:
+            await self._send({"reload": True})
+        else:
+            if self.look is None or self.unacknowledged >= 2 * ACK_EVERY:
+                return
+            content, self.have = screen.changes_from(self.have)
+            if content:
+                self.unacknowledged += 1
+                await self._send({"content": content, **({"ack": True} if self.unacknowledged == ACK_EVERY else {})})
+
+    async def beat(self) -> None:
+        if time.monotonic() - self.heard_at > SILENCE:
+            await self._shut(1000)
+        else:
+            await self._send({"ack": True})
+
+    async def turn_away(self) -> None:
+        await self._shut(GONE)
+
+    async def _acknowledged(self, room: rooms.Room) -> None:
+        was_behind, self.unacknowledged = self.unacknowledged >= 2 * ACK_EVERY, 0
+        if was_behind:
+            await self.show(room.table)
+
+    async def _look_at(self, room: rooms.Room, look: object) -> None:
+        if not isinstance(look, dict):
+            raise BadInput("A look is an object.")
+        earlier, self.look = self.look, parse(Look, look)
+        if earlier and earlier.veiled != self.look.veiled:
+            self.have = {}
+        # Too many looks are not lost: the next heartbeat shows the last of them.
+        with suppress(TooFast):
+            if earlier:
+                LOOKS.spend(str(id(self)))
+            await self.show(room.table)
+
+    async def _shut(self, code: int) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            await self.close(code)
+
+    async def _send(self, message: Json) -> None:
+        if not self.is_closed:
+            await self.send(json.dumps(message, separators=(",", ":")))
+
+
+class SeatConsumer(PageConsumer):
+    viewer: SeatViewer
+
+    @property
+    def seat_key(self) -> str:
+        key: str = self.scope["url_route"]["kwargs"]["seat"]
+        return key
+
+    def find_viewer(self) -> tuple[Viewer, Table]:
+        who = trace(parse_cookie(header(self.scope, b"cookie")).get(cookie_name(self.seat_key), ""))
+        table = read(who.campaign_id)
+        if table.seat_of(who.digest).key != self.seat_key:
+            raise NoSeat
+        return SeatViewer(who, reach_from(header(self.scope, b"origin"))), table
+
+    def arrived(self) -> None:
+        presence.arrive(self.viewer.campaign_id, self.seat_key)
+
+    async def disconnect(self, code: int) -> None:
+        if self.room:
+            presence.depart(self.viewer.campaign_id, self.seat_key)
+        await super().disconnect(code)
+
+    async def command(self, message: Json) -> Any:
+        done = await sync_to_async(perform)(self.viewer.who, message)
+        # Pushes go first, so that a page which has its answer already shows what the command did.
+        await rooms.announce(done.table)
+        return done.result
+
+
+class SheetConsumer(PageConsumer):
+    def find_viewer(self) -> tuple[Viewer, Table]:
+        token = self.scope["url_route"]["kwargs"]["token"]
+        viewer = SheetViewer(*shared_thing(token), token)
+        return viewer, read(viewer.campaign_id)

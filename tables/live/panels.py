@@ -1,0 +1,74 @@
+"""Rendering panels. One is rendered once for each distinct part of a view, however many seats share it."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from django.template import engines
+from jinja2 import Template
+from markupsafe import Markup
+from pydantic_core import from_json, to_json
+
+from campaigns.log import Line
+from rules.engine.game import Panel
+from rules.engine.seats import Role
+from rules.engine.things import Json
+
+_PERSON = (
+    Panel("undo", "table/panels/undo.html", ("undo",)),
+    Panel("here", "table/panels/here.html", ("seats",)),
+    Panel("me", "table/panels/me.html", ("me",)),
+)
+TABLE_PANELS = {
+    Role.QM: (
+        *_PERSON,
+        Panel("knocks", "table/panels/knocks.html", ("knocks",)),
+        Panel("invite", "table/panels/invite.html", ("invite", "reach", "campaign", "tv", "me")),
+        Panel("seats", "table/panels/seats.html", ("seats", "me")),
+        Panel("campaign", "table/panels/campaign.html", ("campaign",)),
+        Panel("listeners", "table/panels/listeners.html", ("seats", "me")),
+    ),
+    Role.PLAYER: _PERSON,
+    Role.SPECTATOR: _PERSON,
+    Role.DISPLAY: (Panel("invite", "table/panels/tv_invite.html", ("invite", "reach")),),
+}
+"""What every game's screens have, beside the game's own panels."""
+
+_LARGEST_CACHED = 16 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    html: Markup
+    digest: str
+
+
+def render_panel(panel: Panel, view: Json) -> Rendered:
+    # Going through JSON makes the cache's key, and leaves a template no way to reach a thing behind the view.
+    part = to_json({key: view[key] for key in panel.keys})
+    return (_render_small if len(part) <= _LARGEST_CACHED else _render_large)(panel.template, part)
+
+
+def _render(template: str, part: bytes) -> Rendered:
+    html = _template(template).render(from_json(part))
+    return Rendered(Markup(html), hashlib.blake2b(html.encode(), digest_size=8).hexdigest())
+
+
+_render_small = lru_cache(maxsize=4096)(_render)
+_render_large = lru_cache(maxsize=128)(_render)
+
+
+def render_lines(lines: list[Line]) -> Markup:
+    """Newest first, as the screen has them."""
+    return Markup("").join(map(_render_line, reversed(lines)))
+
+
+@lru_cache(maxsize=2048)
+def _render_line(line: Line) -> Markup:
+    return Markup(_template("table/panels/line.html").render(line=line.view(), body=line.text))
+
+
+@cache
+def _template(name: str) -> Template:
+    template: Template = engines["jinja2"].env.get_template(name)  # type: ignore[attr-defined]
+    return template

@@ -1,0 +1,106 @@
+"""What a page should show, and the least HTML that brings it there from what it has."""
+
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from campaigns.access import Pass
+from campaigns.log import Line, latest_page
+from campaigns.table import NoSeat, Table
+from rules.engine.events import Tone
+from rules.engine.fields import Input
+from rules.engine.seats import Role
+from rules.engine.things import Json
+from tables.live import presence
+from tables.live.panels import TABLE_PANELS, Rendered, render_lines, render_panel
+from tables.reach import Reach
+from tables.view import seat_view
+
+LOG = "log-lines"
+
+Have = dict[str, str]
+"""What a page has: each panel's digest, and the id of its newest log line."""
+
+
+class Look(Input):
+    """What one page has chosen to show, and the `role` that it was laid out for."""
+
+    role: Role | None = None
+    opened: str | None = None
+    veiled: bool = False
+
+
+class WrongLayout(Exception):
+    """The seat has another role now, so the page must load again."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    view: Json
+    panels: dict[str, Rendered]
+    log: list[Line] | None = None
+
+    def changes_from(self, have: Have) -> tuple[str, Have]:
+        """Out-of-band swaps for whatever differs, and what the page has once it has made them."""
+        now = {name: panel.digest for name, panel in self.panels.items()}
+        swaps = [_swap(name, "innerMorph", self.panels[name].html) for name in now if have.get(name) != now[name]]
+        if self.log:
+            now[LOG] = self.log[-1].key
+            if have.get(LOG) != now[LOG]:
+                swaps.append(_log_swap(self.log, have.get(LOG)))
+        return "".join(swaps), now
+
+
+def _log_swap(page: list[Line], newest_had: str | None) -> str:
+    keys = [line.key for line in page]
+    new = page[keys.index(newest_had) + 1 :] if newest_had in keys else None
+    # An undo strikes out earlier lines, so the whole page of the log goes again.
+    if new is None or any(line.tone == Tone.UNDO for line in new):
+        return _swap(LOG, "innerMorph", render_lines(page))
+    return _swap(LOG, "afterbegin", render_lines(new))
+
+
+def _swap(target: str, style: str, html: str) -> str:
+    return f'<div id="{target}" hx-swap-oob="{style}">{html}</div>'
+
+
+class Viewer(Protocol):
+    @property
+    def campaign_id(self) -> int: ...
+
+    def screen(self, table: Table, look: Look) -> Screen:
+        """Raises NoSeat once the viewer's credential or link has stopped working."""
+
+
+@dataclass(frozen=True)
+class SeatViewer:
+    who: Pass
+    reach: Reach
+
+    @property
+    def campaign_id(self) -> int:
+        return self.who.campaign_id
+
+    def screen(self, table: Table, look: Look) -> Screen:
+        seat = table.seat_of(self.who.digest)
+        if look.role not in (None, seat.role):
+            raise WrongLayout
+        if look.veiled:
+            seat = replace(seat, veiled=True)
+        view = seat_view(table, seat, self.reach, presence.here(table.id), look.opened)
+        panels = (*table.game.panels[seat.role], *TABLE_PANELS[seat.role])
+        log = None if seat.role is Role.DISPLAY else latest_page(table.tails, seat)
+        return Screen(view, {panel.id: render_panel(panel, view) for panel in panels}, log)
+
+
+@dataclass(frozen=True)
+class SheetViewer:
+    campaign_id: int
+    thing: str
+    token: str
+
+    def screen(self, table: Table, look: Look) -> Screen:
+        view = table.game.sheet_view(table.state, self.thing)
+        if view is None or table.deleted or table.share_tokens.get(self.thing) != self.token:
+            raise NoSeat
+        panel = table.game.sheet_panel
+        return Screen(view, {panel.id: render_panel(panel, view)})

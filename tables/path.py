@@ -1,0 +1,99 @@
+"""The one path that every command takes, whether it comes by socket, form or API."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from django.db import OperationalError
+from pydantic import Field
+
+from campaigns import hosting, seating
+from campaigns.access import Pass
+from campaigns.models import Receipt
+from campaigns.sitting import Sitting
+from campaigns.store import Write, writing
+from campaigns.table import Table
+from rules.engine.commands import Command, commands_in
+from rules.engine.fields import Input
+from rules.engine.game import Game
+from rules.engine.parsing import parse
+from rules.engine.refusals import BadInput, Forbidden, Refusal
+from rules.engine.seats import Seat
+from rules.engine.things import Json
+from tables import undo
+from tables.throttle import COMMANDS
+
+logger = logging.getLogger(__name__)
+
+TABLE_COMMANDS = commands_in(undo, seating, hosting)
+"""The same in every game. Each writes rows of its own, so the table is loaded afresh after it."""
+
+
+class Envelope(Input):
+    id: Annotated[str, Field(min_length=1, max_length=64, pattern=r"^[^\x00]*$")]
+    command: str
+    args: Json | None = None
+
+
+class Reused(Refusal):
+    STATUS = 409
+
+
+class Busy(Refusal):
+    STATUS = 503
+
+    def __init__(self) -> None:
+        super().__init__("The server could not save that just now, so try again.")
+
+
+@dataclass(frozen=True)
+class Done:
+    result: Any
+    table: Table
+
+
+def commands_of(game: Game) -> dict[str, Command]:
+    return {**game.commands, **TABLE_COMMANDS}
+
+
+def perform(who: Pass, sent: Mapping[str, Any]) -> Done:
+    """Run a command exactly once, and commit it. Only then may the caller answer, and tell the table."""
+    envelope = parse(Envelope, sent)
+    arguments = envelope.args or {}
+    request = hashlib.sha256(json.dumps([envelope.command, arguments], sort_keys=True).encode()).hexdigest()
+    try:
+        with writing(who.campaign_id) as write:
+            seat = write.table.seat_of(who.digest)
+            COMMANDS.spend(seat.key)
+            receipt = {"campaign_id": who.campaign_id, "seat": seat.key, "command_id": envelope.id}
+            for earlier_request, earlier_result in Receipt.objects.filter(**receipt).values_list("request", "result"):
+                if earlier_request != request:
+                    raise Reused("That id was already used for a different command.")
+                return Done(earlier_result, write.table)
+            result = apply(write, seat, envelope.command, arguments)
+            Receipt.objects.create(**receipt, request=request, result=result)
+    except OperationalError:
+        logger.exception("A command could not be saved.")
+        raise Busy from None
+    return Done(result, write.table)
+
+
+def apply(write: Write, seat: Seat, name: str, sent: Mapping[str, Any]) -> Any:
+    """Authorise, parse, run and save one command, inside a transaction that is already open."""
+    table = write.table
+    command = table.game.commands.get(name) or TABLE_COMMANDS.get(name)
+    if command is None:
+        raise BadInput("There is no such command in this game.")
+    command.authorise(seat)
+    arguments, faces = command.parse(sent)
+    if faces is not None and not table.game.may_enter_faces(table.state, seat):
+        raise Forbidden("At this table only the QM enters real faces.")
+    sitting = Sitting(table, seat, faces)
+    result = command.run(sitting, arguments)
+    write.save(sitting, undoable=command.undoable)
+    if name in TABLE_COMMANDS:
+        write.reload()
+    return result

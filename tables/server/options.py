@@ -1,0 +1,72 @@
+"""How this server was asked to run. Each option is a SILVERTABLE_* variable, which its flag overrides."""
+
+import os
+import secrets
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+
+def _text(name: str) -> str:
+    return os.environ.get(f"SILVERTABLE_{name}", "").strip()
+
+
+def data_folder() -> Path:
+    return Path(_text("DATA") or platformdirs.user_data_dir("silvertable", appauthor=False)).expanduser().resolve()
+
+
+def port() -> int:
+    text = _text("PORT") or "8000"
+    if not text.isdecimal() or int(text) > 65535:
+        raise SystemExit(f"The port must be a number up to 65535, not {text!r}.")
+    return int(text)
+
+
+def lan() -> bool:
+    text = _text("LAN").lower()
+    if text not in ("", "0", "no", "false", "off", "1", "yes", "true", "on"):
+        raise SystemExit(f"SILVERTABLE_LAN must be 1 or 0, not {text!r}.")
+    return text in ("1", "yes", "true", "on")
+
+
+def public_url() -> str:
+    """As a browser would send it in an Origin header."""
+    if not (text := _text("URL")):
+        return ""
+    mistake = SystemExit(f"--url must be an address with no path, such as https://table.example.org, not {text!r}.")
+    try:
+        url = urlsplit(text if "://" in text else f"https://{text}")
+        usual = {"http": 80, "https": 443}[url.scheme]
+        host = url.netloc.lower().removesuffix(f":{usual}").encode("idna").decode()
+        is_origin = url.hostname and url.port != 0 and not (url.path.strip("/") or url.query or url.fragment)
+    except (KeyError, ValueError):
+        raise mistake from None
+    if not is_origin or "@" in host or " " in host:
+        raise mistake
+    return f"{url.scheme}://{host}"
+
+
+def host_password() -> str:
+    return _text("HOST_PASSWORD")
+
+
+def secret_key() -> str:
+    """The stored key; or, where nothing has been served from this data folder, one for this process alone."""
+    file = data_folder() / "secret_key"
+    return (file.read_text().strip() if file.exists() else "") or secrets.token_urlsafe(50)
+
+
+def make_data_folder() -> None:
+    folder = data_folder()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        for name in ("secret_key", "silvertable.sqlite3"):
+            if not (folder / name).exists():
+                (folder / name).touch(mode=0o600)
+        if not (folder / "secret_key").read_text().strip():
+            (folder / "secret_key").write_text(secret_key())
+    except OSError as error:
+        raise SystemExit(
+            f"The data folder {folder} cannot be used ({error.strerror}); name another with --data."
+        ) from None

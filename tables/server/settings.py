@@ -1,0 +1,84 @@
+"""Django's settings, from the options. Importing this writes nothing."""
+
+from pathlib import Path
+
+from rules.engine.limits import LIMITS
+from tables.server import options
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+
+DATA_FOLDER = options.data_folder()
+LAN = options.lan()
+PUBLIC_URL = options.public_url()
+HOST_PASSWORD = options.host_password()
+
+DEBUG = False
+SECRET_KEY = options.secret_key()
+# A laptop answers to names that nobody can list ahead. Nothing trusts the Host: sockets and forms compare Origin to it.
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "tables.web.errors.csrf_failure"
+# Paths hold invite codes and share tokens. "no-referrer" would also blank the Origin that the CSRF check reads.
+SECURE_REFERRER_POLICY = "strict-origin"
+# Browsers ignore this header over plain HTTP, and log an error about it. No page here opens another site.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+DATA_UPLOAD_MAX_MEMORY_SIZE = LIMITS.max_command_bytes
+
+INSTALLED_APPS = ["campaigns"]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
+    "tables.server.middleware.StaticFiles",
+    "tables.server.middleware.private_pages",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "tables.server.urls"
+ASGI_APPLICATION = "tables.server.asgi.application"
+CHANNEL_LAYERS = {"default": {"BACKEND": "tables.live.layer.OneProcessLayer"}}
+TEMPLATES = [
+    {
+        "NAME": "jinja2",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {"environment": "tables.server.jinja.environment"},
+    }
+]
+
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_FOLDER / "silvertable.sqlite3",
+        "OPTIONS": {
+            # A deferred transaction that goes on to write fails at once when another has written, timeout or no.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=FAST",
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+# Served from where they lie, and revalidated on each load: there is no build step, and an upgrade shows at once.
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+
+USE_I18N = False
+USE_TZ = True
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"redacting": {"()": "tables.server.logs.Redacting", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,49 @@
+"""Every route. A new command needs none."""
+
+from typing import Any
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.urls import path, re_path
+
+from tables.live.consumers import SeatConsumer, SheetConsumer
+from tables.web import api, invite, lobby, pages
+
+
+class NoSocketHere(AsyncWebsocketConsumer):
+    async def connect(self) -> None:
+        await self.close()
+
+
+urlpatterns = [
+    path("", lobby.home, name="home"),
+    path("tv", lobby.tv),
+    path("in", lobby.sign_in),
+    path("join/<str:code>", invite.invite, name="invite"),
+    path("t/<slug:seat>", pages.table, name="table"),
+    path("t/<slug:seat>/poll", pages.poll_table),
+    path("t/<slug:seat>/command", pages.command),
+    path("t/<slug:seat>/log", pages.earlier_log),
+    path("t/<slug:seat>/personal-link", pages.personal_link),
+    path("t/<slug:seat>/display-link", pages.display_link),
+    path("t/<slug:seat>/sign-out-others", pages.sign_out_others),
+    path("s/<slug:token>", pages.shared_sheet),
+    path("s/<slug:token>/poll", pages.poll_sheet),
+    path("api/campaigns", api.campaigns),
+    path("api/join", api.join_campaign),
+    path("api/table", api.table),
+    path("api/commands", api.commands),
+    path("api/odds/coins", api.coin_odds),
+    path("healthz", api.healthz),
+]
+
+_route: Any = path  # django-stubs knows only HTTP views
+_any_route: Any = re_path
+socketpatterns = [
+    _route("t/<slug:seat>/socket", SeatConsumer.as_asgi()),
+    _route("s/<slug:token>/socket", SheetConsumer.as_asgi()),
+    _any_route("", NoSocketHere.as_asgi()),
+]
+
+handler400 = "tables.web.errors.bad_request"
+handler404 = "tables.web.errors.not_found"
+handler500 = "tables.web.errors.server_error"

@@ -1,0 +1,84 @@
+"""Rate limits. They live in this process's memory."""
+
+import math
+import threading
+import time
+from collections import OrderedDict, deque
+
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import Refusal
+from rules.engine.words import count
+
+_REMEMBERED = 50_000
+
+
+class TooFast(Refusal):
+    STATUS = 429
+
+    def __init__(self, limit: str, seconds: float) -> None:
+        self.retry_after = max(1, math.ceil(seconds))
+        minutes = math.ceil(self.retry_after / 60)
+        wait = count(self.retry_after, "second") if self.retry_after < 90 else count(minutes, "minute")
+        super().__init__(f"The limit is {limit}, so try again in {wait}.")
+
+
+class Bucket:
+    """A steady rate, with room for a burst."""
+
+    def __init__(self, per_second: int, burst: int, what: str) -> None:
+        self._rate, self._burst, self._limit = per_second, burst, f"{per_second} {what} a second"
+        self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def spend(self, who: str) -> None:
+        with self._lock:
+            now = time.monotonic()
+            level, then = self._levels.get(who, (self._burst, now))
+            level = min(self._burst, level + (now - then) * self._rate)
+            if level < 1:
+                raise TooFast(self._limit, (1 - level) / self._rate)
+            self._levels[who] = level - 1, now
+            self._levels.move_to_end(who)
+            if len(self._levels) > _REMEMBERED:
+                self._levels.popitem(last=False)
+
+    def clear(self) -> None:
+        self._levels.clear()
+
+
+class Window:
+    """At most so many in any stretch of time."""
+
+    def __init__(self, most: int, seconds: int, limit: str) -> None:
+        self._most, self._seconds, self._limit = most, seconds, f"{most} {limit}"
+        self._times: OrderedDict[str, deque[float]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def spend(self, who: str) -> None:
+        with self._lock:
+            now = time.monotonic()
+            times = self._times.setdefault(who, deque())
+            while times and times[0] <= now - self._seconds:
+                times.popleft()
+            if len(times) >= self._most:
+                raise TooFast(self._limit, times[0] + self._seconds - now)
+            times.append(now)
+            self._times.move_to_end(who)
+            if len(self._times) > _REMEMBERED:
+                self._times.popitem(last=False)
+
+    def refund(self, who: str) -> None:
+        """A guess is paid for before it is checked, so that guesses made at once cannot slip past the limit."""
+        with self._lock:
+            if times := self._times.get(who):
+                times.pop()
+
+    def clear(self) -> None:
+        self._times.clear()
+
+
+COMMANDS = Bucket(LIMITS.commands_per_second, LIMITS.command_burst, "commands")
+LOOKS = Bucket(LIMITS.commands_per_second, LIMITS.command_burst, "views")
+GUESSES = Window(LIMITS.wrong_guesses_per_10_minutes, 600, "wrong codes or passwords in 10 minutes")
+KNOCKS = Window(LIMITS.wrong_guesses_per_10_minutes, 600, "requests to come back in 10 minutes")
+NEW_CAMPAIGNS = Window(LIMITS.campaigns_per_hour, 3600, "new campaigns an hour")

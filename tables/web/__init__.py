@@ -1,0 +1,1 @@
+"""What answers over HTTP: the lobby, the table's pages, shared sheets and the JSON API."""

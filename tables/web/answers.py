@@ -1,0 +1,69 @@
+"""Refusals and commands over HTTP."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.core.exceptions import RequestDataTooBig
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+
+from campaigns.access import Pass
+from rules.engine.refusals import Refusal
+from rules.engine.things import Json
+from tables.live.rooms import announce
+from tables.path import Busy, perform
+from tables.throttle import TooFast
+from tables.wire import TooLarge, read_object
+
+View = Callable[..., HttpResponse]
+
+
+def with_status(response: HttpResponse, refusal: Refusal) -> HttpResponse:
+    response.status_code = refusal.STATUS
+    if isinstance(refusal, TooFast):
+        response["Retry-After"] = str(refusal.retry_after)
+    return response
+
+
+def json_view(*methods: str) -> Callable[[View], View]:
+    """Answer only these methods, and any refusal as `{"error": sentence}`."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def answer(request: HttpRequest, **route: Any) -> HttpResponse:
+            if request.method not in methods:
+                error = {"error": f"Use {' or '.join(methods)} here."}
+                return JsonResponse(error, status=405, headers={"Allow": ", ".join(methods)})
+            try:
+                return view(request, **route)
+            except OperationalError:
+                return JsonResponse(Busy().as_json(), status=Busy.STATUS)
+            except Refusal as refusal:
+                return with_status(JsonResponse(refusal.as_json()), refusal)
+
+        return answer
+
+    return decorate
+
+
+def body_of(request: HttpRequest) -> Json:
+    try:
+        return read_object(request.body)
+    except RequestDataTooBig:
+        raise TooLarge from None
+
+
+def run_command(request: HttpRequest, who: Pass) -> HttpResponse:
+    done = perform(who, body_of(request))
+    async_to_sync(announce)(done.table)
+    return JsonResponse({"result": done.result})
+
+
+def notice(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    """A page that only explains, or the same words as JSON for a script."""
+    if request.path.startswith("/api/") or request.content_type == "application/json":
+        return JsonResponse({"error": text}, status=status)
+    return render(request, "lobby/notice.html", {"title": title, "text": text}, status=status)

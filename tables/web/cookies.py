@@ -1,0 +1,34 @@
+"""A browser holds one HttpOnly cookie for each of its seats, so it can sit at many tables, or twice at one."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import reverse
+
+from campaigns.arriving import Seated
+
+_PREFIX = "seat_"
+# The longest that browsers allow. Each visit to the table starts it again.
+_LIFE = 400 * 24 * 3600
+
+
+def cookie_name(seat: str) -> str:
+    return _PREFIX + seat
+
+
+def tokens_in(request: HttpRequest) -> dict[str, str]:
+    """By the key of the seat that each claims to open."""
+    cookies = request.COOKIES.items()
+    return {key: token for name, token in cookies if (key := name.removeprefix(_PREFIX)) != name and _is_key(key)}
+
+
+def _is_key(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def remember(request: HttpRequest, response: HttpResponse, seat: str, token: str) -> HttpResponse:
+    response.set_cookie(cookie_name(seat), token, _LIFE, httponly=True, samesite="Lax", secure=request.is_secure())
+    return response
+
+
+def to_table(request: HttpRequest, seated: Seated, query: str = "") -> HttpResponse:
+    response = HttpResponseRedirect(reverse("table", args=[seated.seat.key]) + query, status=303)
+    return remember(request, response, seated.seat.key, seated.token)

@@ -1,0 +1,58 @@
+"""The checks that the lobby and the API both make of a stranger."""
+
+import hmac
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ipaddress import ip_network
+
+from asgiref.sync import async_to_sync
+from django.conf import settings
+from django.http import HttpRequest
+
+from campaigns.access import NoTable, campaign_by_code
+from campaigns.keys import digest_of, read_code
+from campaigns.store import Write, writing
+from rules.engine.refusals import Forbidden
+from tables.live.rooms import announce
+from tables.reach import Reach, reach_from
+from tables.throttle import GUESSES, NEW_CAMPAIGNS
+
+
+def address_of(request: HttpRequest) -> str:
+    """One household has a whole IPv6 /64, so that counts as one address."""
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    return str(ip_network(f"{address}/64", strict=False)) if ":" in address and "." not in address else address
+
+
+def reach_of(request: HttpRequest) -> Reach:
+    return reach_from(f"{request.scheme}://{request.get_host()}")
+
+
+def find_campaign(request: HttpRequest, code: str, *, tv: bool = False) -> int:
+    """A `tv` code is never taken for an invite, nor the other way round."""
+    address = address_of(request)
+    GUESSES.spend(address)
+    if read_code(code).isdigit() != tv:
+        raise NoTable
+    campaign_id = campaign_by_code(code)
+    GUESSES.refund(address)
+    return campaign_id
+
+
+def admit_host(request: HttpRequest, password: str) -> None:
+    """Refuses whoever may not start a campaign just now."""
+    address = address_of(request)
+    if settings.HOST_PASSWORD:
+        GUESSES.spend(address)
+        if not hmac.compare_digest(digest_of(password), digest_of(settings.HOST_PASSWORD)):
+            raise Forbidden("Starting a campaign here takes the host’s password, and that is not it.")
+        GUESSES.refund(address)
+    NEW_CAMPAIGNS.spend(address)
+
+
+@contextmanager
+def changing(campaign_id: int) -> Iterator[Write]:
+    """Lock a campaign, and once the block has committed, tell its open pages."""
+    with writing(campaign_id) as write:
+        yield write
+    async_to_sync(announce)(write.table)

@@ -1,0 +1,88 @@
+"""The invite: take a seat with a character, come to watch, or ask for an old seat back."""
+
+from collections.abc import Mapping
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from campaigns.arriving import Seated, join, knock
+from campaigns.keys import digest_of
+from campaigns.store import Write, read
+from campaigns.table import Table
+from rules.engine.fields import Input, Line, Name
+from rules.engine.parsing import parse
+from rules.engine.refusals import BadInput, Refusal
+from rules.engine.seats import Role, Seat
+from tables.path import apply
+from tables.throttle import KNOCKS
+from tables.web.answers import notice, with_status
+from tables.web.cookies import to_table, tokens_in
+from tables.web.door import address_of, changing, find_campaign, reach_of
+
+
+class Newcomer(Input):
+    name: Name
+    character: Line
+    talent: Line
+    claim: str
+
+
+class NameTaken(Refusal):
+    STATUS = 409
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def invite(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        table = read(find_campaign(request, code))
+    except Refusal as refusal:
+        return with_status(notice(request, "This invite does not open", str(refusal), 404), refusal)
+    if seat := _seat_held(request, table):
+        return HttpResponseRedirect(reverse("table", args=[seat.key]), status=303)
+    if request.method != "POST":
+        return _page(request, table)
+    try:
+        with changing(table.id) as write:
+            if returning := request.POST.get("seat"):
+                KNOCKS.spend(address_of(request))
+                seated = knock(write, returning)
+            else:
+                seated = _seat_newcomer(write, request.POST.dict())
+    except Refusal as refusal:
+        return with_status(_page(request, read(table.id), refusal), refusal)
+    return to_table(request, seated)
+
+
+def _seat_newcomer(write: Write, form: Mapping[str, object]) -> Seated:
+    new = parse(Newcomer, {name: form.get(name, "") for name in Newcomer.model_fields})
+    if any(seat.name.casefold() == new.name.casefold() for seat in write.table.people):
+        raise NameTaken(f"{new.name} already has a seat here. If that is you, tap your name; if not, add an initial.")
+    if "watch" in form:
+        return join(write, new.name, Role.SPECTATOR)
+    if not new.claim and bool(new.character) != bool(new.talent):
+        raise BadInput("Say what your character is good at." if new.character else "Give your character a name.")
+    seated = join(write, new.name, Role.PLAYER)
+    if new.claim or new.character:
+        apply(write, seated.seat, *write.table.game.first_command(new.character, new.talent, new.claim))
+    return seated
+
+
+def _seat_held(request: HttpRequest, table: Table) -> Seat | None:
+    held = {table.credentials.get(digest_of(token)) for token in tokens_in(request).values()}
+    return next((seat for seat in table.people if seat.key in held), None)
+
+
+def _page(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
+    context = {
+        "name": table.name,
+        "locked": table.locked,
+        "people": [{"id": seat.key, "name": seat.name} for seat in table.people],
+        "unclaimed": {} if table.locked else table.game.unclaimed(table.state, table.seats),
+        "error": str(refusal or ""),
+        "returning": table.locked or isinstance(refusal, NameTaken) or "seat" in request.POST,
+        "typed": request.POST.dict(),
+        "base": reach_of(request).base,
+    }
+    return render(request, "lobby/invite.html", context)

@@ -1,0 +1,103 @@
+"""The home page, and the ways from it to a table. No GET creates or uses up anything, so link previews are harmless."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from campaigns.access import trace
+from campaigns.arriving import Seated, redeem_tv_code, start_campaign
+from campaigns.keys import digest_of, read_code, shown_code
+from campaigns.models import Credential
+from campaigns.sitting import Sitting
+from campaigns.store import read
+from rules.engine.fields import Input, Name
+from rules.engine.parsing import parse
+from rules.engine.refusals import Refusal
+from rules.engine.things import Json
+from rules.games import DEFAULT_GAME
+from tables.web.answers import notice, with_status
+from tables.web.cookies import cookie_name, to_table, tokens_in
+from tables.web.door import admit_host, changing, find_campaign
+
+DEMO_NAME = "The Dark Lighthouse"
+# Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.
+_STRAY_COOKIES = 20
+
+
+class Start(Input):
+    name: Name
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return _home_page(request)
+    action = request.POST.get("action", "start")
+    try:
+        return _use_code(request) if action == "code" else _start(request, demo=action == "demo")
+    except Refusal as refusal:
+        return with_status(_home_page(request, {"code" if action == "code" else "start": str(refusal)}), refusal)
+
+
+@require_safe
+def tv(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/tv.html")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """A personal link lands here, and the page posts the token from its fragment."""
+    if request.method != "POST":
+        return render(request, "lobby/sign_in.html")
+    token = request.POST.get("token", "").strip()
+    try:
+        who = trace(token)
+        seat = read(who.campaign_id).seat_of(who.digest)
+    except Refusal:
+        text = "It may be cut short, or its seat removed. Open your invite and choose “I’ve played here before”."
+        return notice(request, "This link opens no seat", text, 401)
+    return to_table(request, Seated(who.campaign_id, seat, token))
+
+
+def _start(request: HttpRequest, *, demo: bool) -> HttpResponse:
+    name = DEMO_NAME if demo else parse(Start, {"name": request.POST.get("name", "")}).name
+    admit_host(request, request.POST.get("password", ""))
+    qm = start_campaign(name, DEFAULT_GAME)
+    if not demo:
+        return to_table(request, qm, "?open=invite")
+    with changing(qm.campaign_id) as write:
+        sitting = Sitting(write.table, qm.seat)
+        write.table.game.set_up_demo(sitting)
+        write.save(sitting, undoable=False)
+    return to_table(request, qm)
+
+
+def _use_code(request: HttpRequest) -> HttpResponse:
+    code = read_code(request.POST.get("code", ""))
+    campaign_id = find_campaign(request, code, tv=code.isdigit())
+    if not code.isdigit():
+        return HttpResponseRedirect(reverse("invite", args=[shown_code(code)]), status=303)
+    with changing(campaign_id) as write:
+        display = redeem_tv_code(write, code)
+    return to_table(request, display)
+
+
+def _home_page(request: HttpRequest, errors: Json | None = None) -> HttpResponse:
+    tokens = tokens_in(request)
+    credentials = Credential.objects.filter(
+        digest__in=map(digest_of, tokens.values()), knock=None, seat__campaign__deleted=False
+    )
+    seats = list(credentials.order_by("-pk").values("seat__key", "seat__name", "seat__role", "seat__campaign__name"))
+    context = {
+        "seats": seats,
+        "errors": errors or {},
+        "typed": request.POST.dict(),
+        "needs_password": bool(settings.HOST_PASSWORD),
+    }
+    response = render(request, "lobby/home.html", context)
+    strays = [key for key in tokens if key not in {seat["seat__key"] for seat in seats}]
+    for key in strays[:-_STRAY_COOKIES]:
+        response.delete_cookie(cookie_name(key))
+    return response

@@ -1,0 +1,160 @@
+"""The live pages, and what they call where no socket gets through."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from campaigns.access import Pass, shared_thing, trace
+from campaigns.arriving import add_display, grant
+from campaigns.log import page_before
+from campaigns.store import read
+from campaigns.table import NoSeat, Table
+from rules.engine.fields import Input
+from rules.engine.limits import LIMITS
+from rules.engine.parsing import parse
+from rules.engine.refusals import Forbidden
+from rules.engine.seats import Seat
+from rules.engine.things import Json
+from tables.live import presence
+from tables.live.panels import render_lines
+from tables.live.screen import Have, Look, Screen, SeatViewer, SheetViewer, Viewer, WrongLayout
+from tables.web.answers import json_view, notice, run_command
+from tables.web.cookies import remember, to_table, tokens_in
+from tables.web.door import changing, reach_of
+from tables.wire import read_object
+
+
+class Poll(Input):
+    look: Look
+    have: Have
+
+
+@require_safe
+def table(request: HttpRequest, seat: str) -> HttpResponse:
+    token = tokens_in(request).get(seat, "")
+    try:
+        who = trace(token)
+        current = read(who.campaign_id)
+        if knock := next((each for each in current.knocks if each.digest == who.digest), None):
+            return _waiting(request, current, current.seats[knock.seat], knock.number)
+        who, current, sitter = _seated(request, seat)
+    except NoSeat:
+        return HttpResponseClientRefresh() if _is_htmx(request) else _no_seat(request)
+    if _is_htmx(request):
+        return HttpResponseClientRefresh()
+    look = Look(role=sitter.role, veiled="veiled" in request.GET)
+    screen = SeatViewer(who, reach_of(request)).screen(current, look)
+    context = _live_context(request, screen, look)
+    return remember(request, render(request, current.game.pages[sitter.role], context), seat, token)
+
+
+@json_view("GET")
+def poll_table(request: HttpRequest, seat: str) -> HttpResponse:
+    who, current, _ = _seated(request, seat)
+    presence.polled(current.id, seat)
+    return _poll(request, current, SeatViewer(who, reach_of(request)))
+
+
+@json_view("POST")
+def command(request: HttpRequest, seat: str) -> HttpResponse:
+    return run_command(request, _seated(request, seat)[0])
+
+
+@json_view("GET")
+def earlier_log(request: HttpRequest, seat: str) -> HttpResponse:
+    _, current, sitter = _seated(request, seat)
+    reader = replace(sitter, veiled="veiled" in request.GET)
+    return HttpResponse(render_lines(page_before(current.id, current.tails, reader, request.GET.get("before", ""))))
+
+
+@json_view("POST")
+def personal_link(request: HttpRequest, seat: str) -> HttpResponse:
+    """Asked for with a tap, so that a token is in no page, push or receipt until its owner wants it."""
+    sitter, reach = _seated(request, seat)[2], reach_of(request)
+    context = {"link": reach.personal_link(tokens_in(request)[seat]), "name": sitter.name, "reach": reach.view()}
+    return render(request, "table/personal_link.html", context)
+
+
+@json_view("POST")
+def display_link(request: HttpRequest, seat: str) -> HttpResponse:
+    who, reach = _seated(request, seat)[0], reach_of(request)
+    with changing(who.campaign_id) as write:
+        if not write.table.seat_of(who.digest).is_qm:
+            raise Forbidden("Only the QM can do that.")
+        token = add_display(write).token
+    return render(request, "table/display_link.html", {"link": reach.personal_link(token), "token": token})
+
+
+@json_view("POST")
+def sign_out_others(request: HttpRequest, seat: str) -> HttpResponse:
+    who = _seated(request, seat)[0]
+    with changing(who.campaign_id) as write:
+        seated = grant(write, write.table.seat_of(who.digest), only=True)
+    return to_table(request, seated)
+
+
+@require_safe
+def shared_sheet(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        viewer = SheetViewer(*shared_thing(token), token)
+        screen = viewer.screen(read(viewer.campaign_id), Look())
+    except NoSeat:
+        return notice(request, "This sheet is not shared", "Its link was revoked, or never existed.", 404)
+    context = _live_context(request, screen, Look()) | {"base": reach_of(request).base}
+    return render(request, "table/shared_sheet.html", context)
+
+
+@json_view("GET")
+def poll_sheet(request: HttpRequest, token: str) -> HttpResponse:
+    viewer = SheetViewer(*shared_thing(token), token)
+    return _poll(request, read(viewer.campaign_id), viewer)
+
+
+def _seated(request: HttpRequest, seat: str) -> tuple[Pass, Table, Seat]:
+    who = trace(tokens_in(request).get(seat, ""))
+    current = read(who.campaign_id)
+    sitter = current.seat_of(who.digest)
+    if sitter.key != seat:
+        raise NoSeat
+    return who, current, sitter
+
+
+def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
+    return {
+        "view": screen.view,
+        "panels": {name: panel.html for name, panel in screen.panels.items()},
+        "log": render_lines(screen.log or []),
+        "look": look,
+        "path": request.path,
+        "max_command_bytes": LIMITS.max_command_bytes,
+    }
+
+
+def _poll(request: HttpRequest, current: Table, viewer: Viewer) -> HttpResponse:
+    asked = parse(Poll, read_object(request.GET.get("page", "")))
+    try:
+        content, have = viewer.screen(current, asked.look).changes_from(asked.have)
+    except WrongLayout:
+        return JsonResponse({"reload": True})
+    return JsonResponse({"content": content, "have": have})
+
+
+def _is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+def _waiting(request: HttpRequest, current: Table, seat: Seat, number: int) -> HttpResponse:
+    if _is_htmx(request):
+        return HttpResponse(status=204)
+    return render(request, "lobby/waiting.html", {"campaign": current.name, "name": seat.name, "number": number})
+
+
+def _no_seat(request: HttpRequest) -> HttpResponse:
+    text = (
+        "The seat or its campaign is gone, or this browser was never let in. "
+        "If you play here, open your invite and choose “I’ve played here before”."
+    )
+    return notice(request, "No seat for this browser", text, 403)

@@ -1,0 +1,49 @@
+"""Reading JSON from outside, within the limits."""
+
+import json
+from typing import Any, NoReturn
+
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import BadInput, Refusal
+from rules.engine.things import Json
+
+
+class TooLarge(Refusal):
+    STATUS = 413
+
+    def __init__(self) -> None:
+        super().__init__(f"A command can be at most {LIMITS.max_command_bytes / 1024:g} KB.")
+
+
+def read_object(raw: str | bytes) -> Json:
+    size = len(raw.encode(errors="replace") if isinstance(raw, str) else raw)
+    if size > LIMITS.max_command_bytes:
+        raise TooLarge
+    too_deep = BadInput(f"JSON can be nested at most {LIMITS.max_json_depth} deep.")
+    try:
+        value = json.loads(raw, parse_constant=_not_json)
+    except RecursionError:
+        raise too_deep from None
+    except UnicodeDecodeError:
+        raise BadInput("Send JSON as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        raise BadInput(f"That is not JSON: see line {error.lineno}, column {error.colno}.") from None
+    except ValueError:
+        raise BadInput("That holds a number that JSON cannot.") from None
+    if _depth(value) > LIMITS.max_json_depth:
+        raise too_deep
+    if not isinstance(value, dict):
+        raise BadInput("Send a JSON object, in curly brackets.")
+    return value
+
+
+def _not_json(constant: str) -> NoReturn:
+    raise ValueError(constant)
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        depth += 1
+        level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
+    return depth
