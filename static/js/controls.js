@@ -1,0 +1,112 @@
+// Anything with `data-command` is a control: a button sends on a tap, a form on submit, and a field on change.
+//   data-args          JSON arguments, to which a form adds its fields and a field adds itself
+//   data-repeats       each tap counts, even while the last is in flight
+//   data-closes        closes its dialog once it has worked
+//   data-guarded       also sends `was`, the text that the typing started from
+//   data-picks-command on a select: its chosen option is the form's command
+import { state } from "./link.js";
+import { isText, takeServerValue } from "./morphing.js";
+import { send } from "./outbox.js";
+import { askFaces, hush, say } from "./prompts.js";
+
+const inFlight = new Set();
+
+function argsOf(element) {
+  return JSON.parse(element.dataset.args ?? "{}");
+}
+
+function valueOf(field) {
+  return field.type === "checkbox" ? field.checked : field.value;
+}
+
+/** Names such as `facets.0.title` build lists and objects. */
+function put(args, name, value) {
+  const [key, ...rest] = name.split(".");
+  args[key] = rest.length ? put(args[key] ?? (/^\d+$/.test(rest[0]) ? [] : {}), rest.join("."), value) : value;
+  return args;
+}
+
+/** Gives the answer; or null, if the same command was still in flight or the sender gave up on it. */
+async function run(control, command, args) {
+  const same = JSON.stringify([command, args]);
+  if (inFlight.has(same) && !("repeats" in control.dataset)) return null;
+  inFlight.add(same);
+  control.setAttribute("aria-busy", "true");
+  if (state === "offline") say("You are offline. This will be sent as soon as the table is back.");
+  let answer = await send(command, args);
+  hush();
+  while (answer?.needs) {
+    const faces = await askFaces(answer.needs);
+    args = { ...args, faces: (args.faces ?? "") + faces };
+    answer = faces === null ? null : await send(command, args);
+  }
+  inFlight.delete(same);
+  control.removeAttribute("aria-busy");
+  if (answer?.error) say(answer.error);
+  else if (answer && "closes" in control.dataset) control.closest("dialog")?.close();
+  return answer;
+}
+
+async function submit(form) {
+  const source = form.querySelector("[data-picks-command]")?.selectedOptions[0] ?? form;
+  const sent = new Map(Array.from(form.elements).filter((field) => field.name).map((field) => [field, valueOf(field)]));
+  const args = argsOf(source);
+  sent.forEach((value, field) => put(args, field.name, value));
+  const answer = await run(form, source.dataset.command, args);
+  if (!answer || answer.error) return;
+  sent.forEach((value, field) => {
+    if (!isText(field) || field.value === value) takeServerValue(field);
+    else if (!field.defaultValue && field.value.startsWith(value)) field.value = field.value.slice(value.length);
+  });
+}
+
+async function save(field) {
+  const value = valueOf(field);
+  const args = { ...argsOf(field), [field.name]: value };
+  if ("guarded" in field.dataset) args.was = field.defaultValue;
+  const answer = await run(field, field.dataset.command, args);
+  if (!answer) return;
+  if (!isText(field)) return takeServerValue(field);
+  field.setAttribute("aria-invalid", Boolean(answer.error));
+  if (!answer.error) takeServerValue(field, { keepTyping: field.value !== value });
+  if (answer.current === undefined) return;
+  say(`${answer.error} It now reads:\n${answer.current}`, {
+    "Keep mine"() {
+      takeServerValue(field, { keepTyping: true, value: answer.current });
+      save(field);
+    },
+    "Keep theirs"() {
+      takeServerValue(field, { value: answer.current });
+      field.removeAttribute("aria-invalid");
+    },
+  });
+}
+
+/** Safari leaves the focus in a field when a button is tapped, and what was typed must be sent first. */
+function finishTyping() {
+  if (document.activeElement?.matches(":is(input, textarea)[data-command]")) document.activeElement.blur();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-command]");
+  if (!button) return;
+  finishTyping();
+  run(button, button.dataset.command, argsOf(button));
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.dataset.command) return;
+  event.preventDefault();
+  submit(event.target);
+});
+
+document.addEventListener("change", ({ target }) => target.dataset.command && save(target));
+document.addEventListener("visibilitychange", () => document.hidden && finishTyping());
+
+document.addEventListener("keydown", (event) => {
+  // Safari ends a composition before the Enter that confirms it, which then has keyCode 229.
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  if (!("enterSends" in event.target.dataset)) return;
+  event.preventDefault();
+  if (event.target.value.trim()) event.target.form.requestSubmit();
+});

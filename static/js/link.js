@@ -1,0 +1,117 @@
+// The page's link to the server: a socket, or polling while there is none.
+// Fires `table:linked` when commands can be sent, `table:answer` for each answer, and `table:changed` after a swap.
+import { handsOff } from "./morphing.js";
+
+const SILENCE = 11_000; // The server beats every 5 s.
+const POLL_EVERY = 1_500;
+const GONE = 4403;
+const WORDS = { live: "Live", polling: "Live, slow", offline: "Offline" };
+
+export const path = document.body.dataset.path;
+export const look = JSON.parse(document.body.dataset.look);
+export let state = "connecting";
+
+const host = document.getElementById("socket");
+let socket = null;
+let heardAt = 0;
+let have = {};
+let polling = Promise.resolve();
+
+export function tell(name, detail) {
+  document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+}
+
+function become(next) {
+  if (state === next) return;
+  state = next;
+  have = {};
+  const status = document.getElementById("status");
+  status.dataset.state = next;
+  status.textContent = WORDS[next];
+  if (next !== "offline") tell("linked");
+}
+
+/** Drops any socket there is and opens another. Closing a stalled one would wait on a handshake that never ends. */
+export function connect() {
+  socket = null;
+  heardAt = Date.now();
+  if (state === "live") become("offline");
+  host.setAttribute("hx-ws:connect", `${path}/socket`);
+  htmx.process(host, true);
+}
+
+export function transmit(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function lookAt(changes) {
+  Object.assign(look, changes);
+  have = {};
+  transmit({ look });
+  if (state === "polling") poll();
+}
+
+/** One at a time, so that an older answer is never swapped in over a newer one. */
+export function poll() {
+  return (polling = polling.then(pollOnce));
+}
+
+async function pollOnce() {
+  if (state === "live") return;
+  try {
+    const asked = have;
+    const page = encodeURIComponent(JSON.stringify({ look, have }));
+    const response = await fetch(`${path}/poll?page=${page}`, { signal: AbortSignal.timeout(6_000) });
+    if (response.status === 401) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    const update = await response.json();
+    if (update.reload) return location.reload();
+    await handsOff();
+    if (state === "live" || have !== asked) return;
+    if (update.content) await htmx.swap({ sourceElement: host, target: host, swap: "none", text: update.content });
+    if (state === "live") return;
+    become("polling");
+    have = update.have;
+    if (update.content) tell("changed");
+  } catch {
+    if (state !== "live") become("offline");
+  }
+}
+
+host.addEventListener("htmx:ws:after:connection", ({ detail }) => {
+  socket = detail.connection.socket;
+  heardAt = Date.now();
+  transmit({ look });
+});
+
+host.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+  heardAt = Date.now();
+  become("live");
+  detail.waitUntil(handsOff());
+});
+
+host.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
+  const message = JSON.parse(detail.message.data);
+  if (message.reload) location.reload();
+  if (message.ack) transmit({ ack: true });
+  if (message.content) tell("changed");
+  if ("answer" in message) tell("answer", message);
+});
+
+host.addEventListener("htmx:ws:close", ({ detail }) => {
+  if (detail.code === GONE) location.reload();
+  else if (state === "live") become("offline");
+});
+
+function reconnectIfSilent(time) {
+  if (Date.now() - heardAt > time) connect();
+}
+
+setInterval(() => reconnectIfSilent(SILENCE), 1_000);
+document.addEventListener("visibilitychange", () => document.hidden || reconnectIfSilent(6_000));
+addEventListener("online", connect);
+addEventListener("pageshow", (event) => event.persisted && connect());
+
+(function keepPolling() {
+  setTimeout(() => poll().then(keepPolling), POLL_EVERY);
+})();

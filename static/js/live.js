@@ -1,0 +1,10 @@
+// A live page. None of these modules knows a rule of any game.
+import "./attention.js";
+import "./controls.js";
+import "./effects.js";
+import "./log.js";
+import "./morphing.js";
+import "./widgets.js";
+import { connect } from "./link.js";
+
+connect();

@@ -1,0 +1,42 @@
+// The log: reads each new line to screen readers once, pages back, and stays short while nobody reads far back.
+import { look, path } from "./link.js";
+import { say } from "./prompts.js";
+
+const KEPT = 60;
+const lines = document.getElementById("log-lines");
+const tab = document.querySelector('.tabs [data-tab="log"]');
+let newest = lines?.firstElementChild?.id;
+
+function announce() {
+  const all = [...lines.children];
+  const fresh = all.slice(0, Math.max(0, all.findIndex((line) => line.id === newest)));
+  newest = all[0]?.id;
+  if (!fresh.length) return;
+  const someoneSpoke = fresh.some((line) => line.matches(".talk"));
+  if (someoneSpoke && !lines.offsetParent) tab.classList.add("unread");
+  const spoken = fresh.reverse().map((line) => Object.assign(document.createElement("p"), { textContent: line.textContent }));
+  document.getElementById("announcer").replaceChildren(...spoken);
+}
+
+function trim() {
+  const isReading = document.getElementById("log-scroll").scrollTop > 0;
+  while (!isReading && lines.children.length > KEPT) lines.lastElementChild.remove();
+}
+
+async function showEarlier() {
+  const oldest = lines.lastElementChild;
+  try {
+    const response = await fetch(`${path}/log?before=${oldest.id.replace("line-", "")}${look.veiled ? "&veiled" : ""}`);
+    if (!response.ok) throw new Error(response.statusText);
+    const text = await response.text();
+    if (oldest === lines.lastElementChild) await htmx.swap({ sourceElement: lines, target: lines, swap: "beforeend", text });
+  } catch {
+    say("The earlier lines did not come, so try again in a moment.");
+  }
+}
+
+if (lines) {
+  document.addEventListener("table:changed", () => (announce(), trim()));
+  tab.addEventListener("click", () => tab.classList.remove("unread"));
+  document.getElementById("earlier").addEventListener("click", showEarlier);
+}

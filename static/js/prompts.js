@@ -1,0 +1,43 @@
+// How the table speaks up: a refusal, a choice between two texts, or a question about real coins.
+
+let shown = null;
+let timer = 0;
+
+function button(text, onTap) {
+  const element = Object.assign(document.createElement("button"), { type: "button", textContent: text });
+  element.addEventListener("click", onTap);
+  return element;
+}
+
+/** Clears a plain message. One that offers choices stays until it is answered. */
+export function hush() {
+  if (!shown?.dataset.asks) shown?.remove();
+}
+
+export function say(text, choices = {}) {
+  hush();
+  clearTimeout(timer);
+  const box = (shown = document.createElement("div"));
+  box.append(Object.assign(document.createElement("p"), { textContent: text }));
+  const offered = Object.entries(choices);
+  for (const [label, choose] of offered.length ? offered : [["OK", () => {}]]) {
+    box.append(button(label, () => (box.remove(), choose())));
+  }
+  if (offered.length) box.dataset.asks = "yes";
+  else timer = setTimeout(hush, 12_000);
+  // All outside an open dialog is inert, so each dialog has a place of its own.
+  const dialog = Array.from(document.querySelectorAll("dialog[open]")).at(-1);
+  (dialog?.querySelector(":scope > .says") ?? document.getElementById("says")).append(box);
+}
+
+/** Resolves with the faces that were tapped, or null if the question was closed. */
+export function askFaces({ question, choices }) {
+  const dialog = document.getElementById("ask");
+  document.getElementById("ask-question").textContent = question;
+  const buttons = choices.map(([label, faces]) => button(label, () => dialog.close(faces)));
+  document.getElementById("ask-choices").replaceChildren(...buttons);
+  dialog.returnValue = "";
+  dialog.showModal();
+  buttons[0].focus();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue || null), { once: true }));
+}
