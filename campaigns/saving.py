@@ -2,6 +2,9 @@
 
 from dataclasses import asdict, replace
 
+from django.utils import timezone
+
+from campaigns import rows
 from campaigns.keys import new_key
 from campaigns.log import Line, with_lines
 from campaigns.models import THING_MODELS, LogEntry, ShareLink, UndoStep
@@ -38,20 +41,20 @@ def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
 
 
 def _save_thing(campaign_id: int, change: Change, *, is_new: bool) -> None:
-    rows = THING_MODELS[change.kind].objects
+    model, where = THING_MODELS[change.kind], {"campaign_id": campaign_id, "key": change.key}
     if change.thing is None:
-        rows.filter(campaign_id=campaign_id, key=change.key).delete()
+        model.objects.filter(**where).delete()
     elif is_new:
-        rows.create(campaign_id=campaign_id, key=change.key, data=change.thing.dump())
+        rows.insert(model, **where, data=change.thing.dump())
     else:
-        rows.filter(campaign_id=campaign_id, key=change.key).update(data=change.thing.dump())
+        rows.update(model, where, data=change.thing.dump())
 
 
 def _save_events(table: Table, play: Play) -> list[Line]:
     lines = []
     for sequence, event in enumerate(play.events, table.last_sequence + 1):
         line = Line(sequence, new_key(), event.name, event.audience, event.lead, event.text, event.tone.value)
-        LogEntry.objects.create(campaign_id=table.id, facts=event.facts, **asdict(line))
+        rows.insert(LogEntry, campaign_id=table.id, facts=event.facts, written=timezone.now(), **asdict(line))
         lines.append(line)
     return lines
 
@@ -65,5 +68,5 @@ def _save_step(table: Table, play: Play, changes: list[Change], lines: list[Line
         [change.kind, change.key, old.dump() if (old := play.before.lookup(change.kind, change.key)) else None]
         for change in changes
     ]
-    UndoStep.objects.create(campaign_id=table.id, last=lines[-1].sequence, before=before, **asdict(step))
+    rows.insert(UndoStep, campaign_id=table.id, last=lines[-1].sequence, before=before, **asdict(step))
     return step

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from campaigns import rows
 from campaigns.keys import new_key
 from campaigns.models import Campaign
 from campaigns.saving import save_play
@@ -54,7 +55,7 @@ def writing(campaign_id: int) -> Iterator[Write]:
             yield write
             if write.has_changed:
                 table = write.table = replace(write.table, stamp=new_key(), serial=next_serial())
-                Campaign.objects.filter(pk=table.id).update(stamp=table.stamp, last_sequence=table.last_sequence)
+                rows.update(Campaign, {"id": table.id}, stamp=table.stamp, last_sequence=table.last_sequence)
         _cache[campaign_id] = write.table
         _cache.move_to_end(campaign_id)
         while len(_cache) > CACHED_TABLES:
@@ -70,9 +71,8 @@ def read(campaign_id: int) -> Table:
 
 
 def _cached(campaign_id: int, *, lock: bool) -> Table | None:
-    campaigns = Campaign.objects.select_for_update() if lock else Campaign.objects.all()
-    stamps = list(campaigns.filter(pk=campaign_id, deleted=False).values_list("stamp", flat=True))
-    if not stamps:
+    stamp = rows.select_text(Campaign, "stamp", {"id": campaign_id, "deleted": False}, lock=lock)
+    if stamp is None:
         raise NoSeat
     table = _cache.get(campaign_id)
-    return table if table and table.stamp == stamps[0] else None
+    return table if table and table.stamp == stamp else None

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from django.db import OperationalError
+from django.utils import timezone
 from pydantic import Field
 
-from campaigns import hosting, seating
+from campaigns import hosting, rows, seating
 from campaigns.access import Pass
 from campaigns.models import Receipt
 from campaigns.sitting import Sitting
@@ -69,12 +70,12 @@ def perform(who: Pass, sent: Mapping[str, Any]) -> Done:
             seat = write.table.seat_of(who.digest)
             COMMANDS.spend(seat.key)
             receipt = {"campaign_id": who.campaign_id, "seat": seat.key, "command_id": envelope.id}
-            for earlier_request, earlier_result in Receipt.objects.filter(**receipt).values_list("request", "result"):
-                if earlier_request != request:
+            if earlier := rows.select_text(Receipt, "request", receipt):
+                if earlier != request:
                     raise Reused("That id was already used for a different command.")
-                return Done(earlier_result, write.table)
+                return Done(Receipt.objects.get(**receipt).result, write.table)
             result = apply(write, seat, envelope.command, arguments)
-            Receipt.objects.create(**receipt, request=request, result=result)
+            rows.insert(Receipt, **receipt, request=request, result=result, written=timezone.now())
     except OperationalError:
         logger.exception("A command could not be saved.")
         raise Busy from None

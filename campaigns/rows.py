@@ -1,0 +1,55 @@
+"""The statements that every command runs, with their SQL written once.
+
+Building a queryset costs several times what SQLite takes to run it, and a flip runs seven. All else uses the ORM.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from django.db import connections
+from django.db.models import Field, Model
+
+Values = Mapping[str, Any]
+
+
+def insert(model: type[Model], /, **values: Any) -> None:
+    """Every column but the primary key must be given: no default is applied."""
+    marks = ", ".join(["%s"] * len(values))
+    _run(f"INSERT INTO {_table(model)} ({', '.join(map(_quoted, values))}) VALUES ({marks})", model, values)
+
+
+def update(model: type[Model], where: Values, /, **values: Any) -> None:
+    _run(f"UPDATE {_table(model)} SET {_equal(values, ', ')} WHERE {_equal(where, ' AND ')}", model, values, where)
+
+
+def select_text(model: type[Model], column: str, where: Values, *, lock: bool = False) -> str | None:
+    """One text column of the one row that matches, if any does."""
+    suffix = " FOR UPDATE" if lock and connections["default"].features.has_select_for_update else ""
+    row = _run(f"SELECT {_quoted(column)} FROM {_table(model)} WHERE {_equal(where, ' AND ')}{suffix}", model, where)
+    return str(row[0]) if row else None
+
+
+def _run(sql: str, model: type[Model], *groups: Values) -> Any:
+    database, fields = connections["default"], _fields(model)
+    parameters = [fields[name].get_db_prep_save(value, database) for group in groups for name, value in group.items()]
+    with database.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return cursor.fetchone() if cursor.description else None
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str | None, "Field[Any, Any]"]:
+    return {field.column: field for field in model._meta.concrete_fields}
+
+
+def _table(model: type[Model]) -> str:
+    return _quoted(model._meta.db_table)
+
+
+def _quoted(name: str) -> str:
+    return f'"{name}"'
+
+
+def _equal(values: Values, joiner: str) -> str:
+    return joiner.join(f"{_quoted(name)} = %s" for name in values)
