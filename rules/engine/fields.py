@@ -10,11 +10,12 @@ from rules.engine.limits import LIMITS
 KEEP: Any = object()
 """The default of an argument that leaves its field alone when omitted, where None would clear it."""
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _SURROGATES = re.compile(r"[\ud800-\udfff]")
 # Direction overrides in a name would flip the rest of every log line that holds it.
 _OVERRIDES = re.compile(r"[\u202a-\u202e\u2066-\u2069\ufeff]")
-_INVISIBLE = re.compile(r"[\s\u200b-\u200f\u2060]*")
+_INVISIBLE = re.compile(r"[\s\xad\u061c\u115f\u1160\u200b-\u200f\u202a-\u202e\u2060-\u2069\u2800\u3164\ufeff\uffa0]*")
+_GAPS = re.compile(r"[ \t\r\n\v\f\x85\xa0\u2028\u2029]+")
 
 
 def _checked(text: str, limit: int) -> str:
@@ -26,7 +27,7 @@ def _checked(text: str, limit: int) -> str:
 
 
 def _line(text: str) -> str:
-    return _checked(re.sub(r"[ \t\r\n\v\f\xa0]+", " ", _OVERRIDES.sub("", text)).strip(), LIMITS.max_name)
+    return _checked(_GAPS.sub(" ", _OVERRIDES.sub("", text)).strip(), LIMITS.max_name)
 
 
 def _note(text: str) -> str:

@@ -1,7 +1,7 @@
 """Turning what was sent into typed values, or into one sentence on what is wrong with it."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -13,7 +13,6 @@ from rules.engine.words import quoted
 InputT = TypeVar("InputT", bound=Input)
 
 _PROBLEMS = {
-    "missing": "is missing",
     "int_parsing": "must be a whole number",
     "int_parsing_size": "is far too large",
     "int_type": "must be a whole number",
@@ -55,13 +54,21 @@ def parse(schema: type[InputT], sent: Mapping[str, Any]) -> InputT:
 
 
 def _is_text(annotation: Any) -> bool:
+    if get_origin(annotation) in (list, tuple):
+        return False
     return annotation is str or any(_is_text(part) for part in get_args(annotation))
 
 
 def _sentence(error: ErrorDetails) -> str:
-    names = [str(part) for part in error["loc"] if not isinstance(part, int)]
-    if not names or error["type"] == "extra_forbidden":
-        unknown = "".join(names[-1:])[:40].encode(errors="replace").decode()
+    place, fault = error["loc"], error["type"]
+    names = [part for part in place if isinstance(part, str)]
+    if not names:
+        return "The name of an argument holds a character that is not text."
+    if fault == "extra_forbidden":
+        unknown = "".join(letter if letter.isprintable() else "?" for letter in names[-1][:40])
         return f"There is no argument called {quoted(unknown)} here."
-    problem = _PROBLEMS.get(error["type"], "is not valid").format_map(error.get("ctx", {}))
-    return f"The {names[-1].replace('_', ' ')} {problem}."
+    name, is_entry = names[-1].replace("_", " "), isinstance(place[-1], int)
+    if fault == "missing":
+        return f"The {name} {'are' if name.endswith('s') else 'is'} {'too few' if is_entry else 'missing'}."
+    problem = _PROBLEMS.get(fault, "is not valid").format_map(error.get("ctx", {}))
+    return f"{'Each of the' if is_entry else 'The'} {name} {problem}."
