@@ -95,11 +95,15 @@ def mark_bar(play: Play, *, bar: BarId, by: Marks, note: Line = "") -> None:
 
 @command(who=QM)
 def remove_bar(play: Play, *, bar: BarId) -> None:
-    """Take a bar off the table. Bars that waited for it start."""
+    """Take a bar off the table. Bars that waited for it start, or if it was waiting too, take its place."""
     target = play.get(bar)
     play.remove(target)
     play.tell("bar_removed", f"{quoted(target.title)} leaves the table.", to=target.audience, tone=Tone.ASIDE)
-    _start_followers(play, target)
+    if target.after:
+        for follower in _followers(play, target):
+            follower.after = target.after
+    else:
+        _start_followers(play, target)
 
 
 @command(who=QM)
@@ -124,12 +128,15 @@ def advance(play: Play, bar: Bar, by: int, note: str = "") -> int:
     return moved
 
 
+def _followers(play: Play, earlier: Bar) -> list[Bar]:
+    """The bars that wait for this one, to change."""
+    return [play.edit(bar) for bar in play.state.all(Bar) if bar.after == earlier.key]
+
+
 def _start_followers(play: Play, ended: Bar) -> None:
-    for follower in play.state.all(Bar):
-        if follower.after == ended.key:
-            started = play.edit(follower)
-            started.after = None
-            play.tell("bar_started", f"A new bar: {quoted(started.title)}.", to=started.audience)
+    for follower in _followers(play, ended):
+        follower.after = None
+        play.tell("bar_started", f"A new bar: {quoted(follower.title)}.", to=follower.audience)
 
 
 def _chain(play: Play, bar: Bar, after: BarId | None) -> None:
