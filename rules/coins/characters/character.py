@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.coins.characters.facet import Holder
+from rules.coins.characters.facet import Facet, Holder
 from rules.coins.house_rules import may_enter_faces
 from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Refusal
@@ -72,6 +72,12 @@ class Character(Holder):
 
 
 CharacterId = Ref[Character]
+
+
+def whom_it_names(state: State, facet: Facet) -> str:
+    """A relationship with a character follows them through a change of name."""
+    named = state.find(Character, facet.names_character)
+    return named.name if named else facet.names
 
 
 def own(play: Play, character: CharacterId) -> Character:

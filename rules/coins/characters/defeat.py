@@ -1,10 +1,15 @@
 """Defeat at 0 Energy, the flip against Loss, and revival."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from rules.coins.characters.character import Character, CharacterId, Standing, own
 from rules.coins.coin import HEADS, Faces, flip_coins, spelled
 from rules.coins.house_rules import HouseRules
 from rules.engine.commands import command
 from rules.engine.events import Tone
+from rules.engine.fields import WHOLE
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS
@@ -13,11 +18,18 @@ from rules.engine.words import quoted
 
 
 @command(who=PLAYERS, faces=Faces)
-def flip_against_loss(play: Play, *, character: CharacterId) -> bool:
-    """Flip one coin for a Defeated character; tails is Lost. Answers whether they hold on."""
+def flip_against_loss(
+    play: Play, *, character: CharacterId, flips: Annotated[int, Field(ge=0), WHOLE] | None = None
+) -> bool:
+    """Flip one coin for a Defeated character; tails is Lost. Answers whether they hold on.
+
+    `flips` is how many the sender saw made in this Defeat, so that two screens making the same flip make it once.
+    """
     target = own(play, character)
     if target.state is not Standing.DEFEATED:
         raise Refusal(f"Only the Defeated flip against Loss, and {target.name} is {target.state}.")
+    if flips not in (None, target.loss_flips):
+        raise Refusal(f"{target.name} flipped against Loss just now, so look again first.")
     return face_loss(play, target)
 
 
@@ -72,12 +84,29 @@ def attempt_revival(play: Play, fallen: Character) -> None:
     target.must_flip_before_revival = True
 
 
+def take_back_attempt(play: Play, fallen: Character) -> None:
+    if fallen.state is Standing.DEFEATED and fallen.revival_attempts:
+        target = play.edit(fallen)
+        target.revival_attempts -= 1
+        target.must_flip_before_revival = False
+
+
 def revive(play: Play, fallen: Character, *, complication: bool) -> None:
     """They stand at once, so that the table never waits; their player may then move the coin to another Facet."""
     target = play.edit(fallen)
     max(target.facets, key=lambda facet: facet.full).energy = 1
     target.may_move_revival_coin = True
     stand_up(play, target, ", with a complication" if complication else "")
+
+
+def take_back_revival(play: Play, revived: Character) -> None:
+    """Back to the same Defeat, with its counts; unless their Energy has changed since."""
+    if revived.energy == 1:
+        target = play.edit(revived)
+        target.state, target.may_move_revival_coin = Standing.DEFEATED, False
+        for facet in target.facets:
+            facet.energy = 0
+        play.tell("revival_taken_back", f"{target.name} is still Defeated.", tone=Tone.ASIDE, character=target.key)
 
 
 def stand_up(play: Play, character: Character, how: str = "") -> None:

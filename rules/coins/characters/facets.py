@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, CharacterId, own
+from rules.coins.characters.character import Character, CharacterId, own, whom_it_names
 from rules.coins.characters.damage import settle_damage
 from rules.coins.characters.facet import Archetype, Facet, FacetKind
 from rules.coins.checks.check import Check
@@ -55,11 +55,12 @@ def edit_facet(
     owner = own(play, character)
     target = owner.facet(facet)
     old = replace(target)
-    for name, text in given(title=title, names=names).items():
-        setattr(target, name, replace_text(getattr(target, name), text, was))
+    if title is not KEEP:
+        target.title = replace_text(target.title, title, was)
     for name, value in given(archetype=archetype, kind=kind).items():
         setattr(target, name, value)
     if names is not KEEP:
+        target.names = replace_text(whom_it_names(play.state, target), names, was)
         named = (other for other in play.state.all(Character) if other.name.casefold() == names.casefold())
         target.names_character = next((other.key for other in named if other.key != owner.key), None)
     if target.title != old.title:

@@ -68,6 +68,8 @@ def edit_character(
 def claim_character(play: Play, *, character: CharacterId) -> str:
     """Take up a character that nobody plays."""
     target = play.edit(character)
+    if target.state is Standing.LOST:
+        raise Refusal(f"{target.name}’s story is over, so choose another character or make your own.")
     if not target.is_unclaimed(play.seats):
         raise Refusal(f"{target.name} is already taken.")
     target.owner = play.seat.key

@@ -27,6 +27,7 @@ def burn(play: Play, *, check: CheckId, facet: str, used: Used | None = None) ->
     if objection := objection_to_burning(play.state.single(HouseRules), target, character, source):
         raise Refusal(objection)
     source.energy -= 1
+    character.may_move_revival_coin = False
     target.coins.append(Coin(HEADS, burned_from=facet))
     text = f"{character.name} burns a coin of {quoted(source.title)} for a sure heads."
     play.tell("coin_burned", text, character=character.key)

@@ -9,7 +9,7 @@ from rules.coins.characters.defeat import attempt_revival, revival_penalty
 from rules.coins.checks.check import Check, Result, latest_closed
 from rules.coins.checks.closing import close
 from rules.coins.checks.conditions import MAX_CONDITIONS, Condition, NewCondition
-from rules.coins.checks.draft import Draft, DraftId, clear_drafts, proposal_of
+from rules.coins.checks.draft import Draft, DraftId, caught_up, clear_drafts, proposal_of
 from rules.coins.coin import TAILS, Faces, flip_coins, spelled
 from rules.coins.house_rules import HouseRules
 from rules.common.bar import Bar, BarId
@@ -77,14 +77,12 @@ def conditions_of(state: State, draft: Draft) -> list[Condition]:
 
 def _plan(play: Play, actor: Character, draft: DraftId | None) -> Draft:
     """What is known of the check so far. Uses up the draft and the proposal it comes from."""
-    plan = Draft(seat=play.seat.key, character=actor.key)
+    plan = caught_up(play.state, play.edit(draft) if draft else Draft(seat=play.seat.key, character=actor.key))
+    if plan.character != actor.key:
+        raise Refusal("That unflipped check is for another character.")
     if proposal := proposal_of(play.state, actor.key):
-        plan.title, plan.hope = proposal.title, proposal.hope
         play.remove(proposal)
     if draft:
-        plan = play.edit(draft)
-        if plan.character != actor.key:
-            raise Refusal("That unflipped check is for another character.")
         play.remove(plan)
         clear_drafts(play)
     return plan

@@ -1,5 +1,6 @@
 """An action check in progress, and the pool of coins that answers it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -57,6 +58,7 @@ class Check(Thing):
     coins: list[Coin] = field(default_factory=list)
     result: Result | None = None
     marks_made: int = 0
+    has_revived: bool = False
     closing_order: int = 0
     on_felt: bool = True
     """A closed check stays in sight until the next one is called."""
@@ -78,12 +80,22 @@ class Check(Thing):
         return sum(coin.burned_from is not None for coin in self.coins)
 
     @property
+    def is_too_easy(self) -> bool:
+        """Conditions left no Challenge Coin, and the QM has set no Target Number instead."""
+        return not self.challenge_faces and not self.target_change
+
+    @property
     def result_so_far(self) -> Result:
-        return result_of(self.heads, self.target)
+        return self.result_with(0)
+
+    def result_with(self, more_heads: int) -> Result:
+        return Result.STRONG if self.is_too_easy else result_of(self.heads + more_heads, self.target)
 
     def supplied(self, character: Character) -> int:
-        """The coins that the ticked Facets bring, counting those already burned."""
-        return sum(facet.energy for facet in character.facets if facet.key in self.facets) + self.burned
+        """The coins that the ticked Facets bring, counting those already burned: once, even if a rest returned them."""
+        burned = Counter(coin.burned_from for coin in self.coins)
+        ticked = (facet for facet in character.facets if facet.key in self.facets)
+        return sum(max(0, min(facet.energy, facet.full - burned[facet.key])) for facet in ticked) + self.burned
 
     def pool(self, character: Character) -> int:
         """With no coin from a Facet there is one of basic effort, whose flip counts as a later Facet's."""

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.coins.characters.character import Character, Standing
-from rules.coins.characters.defeat import revive
+from rules.coins.characters.defeat import revive, take_back_attempt, take_back_revival
 from rules.coins.checks.check import Check, CheckId, Result, latest_closed, open_check
 from rules.common.bar import Bar
 from rules.common.bars import advance
@@ -54,7 +54,7 @@ def overrule_target(
 
 @command(who=QM)
 def reopen_check(play: Play, *, check: CheckId) -> None:
-    """Open a finished check again with its faces kept, taking back the marks it made."""
+    """Open a finished check again with its faces kept, taking back the marks and the revival it made."""
     target = play.edit(check)
     if target.is_open:
         raise Refusal("That check is still open.")
@@ -62,14 +62,18 @@ def reopen_check(play: Play, *, check: CheckId) -> None:
     play.tell("check_reopened", f"The QM reopens {character.name}’s check.")
     if bar := play.state.find(Bar, target.bar):
         advance(play, bar, -target.marks_made)
-    target.result, target.marks_made, target.on_felt = None, 0, True
+    if target.has_revived and (revived := play.state.find(Character, target.revives)):
+        take_back_revival(play, revived)
+    target.result, target.marks_made, target.has_revived, target.on_felt = None, 0, False, True
 
 
 @command(who=QM)
 def cancel_check(play: Play, *, check: CheckId) -> None:
-    """Call off an open check. Burned coins stay burned."""
+    """Call off an open check. Burned coins stay burned, and it is no attempt at a revival."""
     target, character = open_check(play, check)
     play.remove(target)
+    if fallen := play.state.find(Character, target.revives):
+        take_back_attempt(play, fallen)
     play.tell("check_cancelled", f"The QM calls off {character.name}’s check.")
 
 
@@ -85,12 +89,14 @@ def close(play: Play, check: Check, character: Character, result: Result) -> Non
     fallen = play.state.find(Character, check.revives)
     if fallen and fallen.state is Standing.DEFEATED and result is not Result.MISS:
         revive(play, fallen, complication=result is Result.WEAK)
+        check.has_revived = True
 
 
 def tally(check: Check) -> str:
     """How a closed check came to its result."""
-    if not check.challenge_faces and not check.coins and check.result is Result.STRONG:
+    if check.is_too_easy and check.result is Result.STRONG:
         return "too easy to need a flip"
-    text = f"{check.heads} heads against {check.target} tails"
+    against = f"a Target Number of {check.target}" if check.target_change else f"{check.target} tails"
+    text = f"{check.heads} heads against {against}"
     text += f", burning {check.burned}" if check.burned else ""
     return text if check.result is check.result_so_far else f"{text}, overruled by the QM"

@@ -1,6 +1,6 @@
 """A check before its Challenge is flipped: a player's proposal, and the QM's draft."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -16,7 +16,7 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS, QM, QM_ONLY, Audience
-from rules.engine.things import Ref, State, Thing
+from rules.engine.things import Change, Ref, State, Thing
 from rules.engine.words import quoted
 
 
@@ -45,6 +45,8 @@ class Draft(Thing):
     bar: str | None = None
     revives: str | None = None
     conditions: list[Condition] = field(default_factory=list)
+    proposal: str | None = None
+    """The proposal whose words this has taken up."""
     coins: int = 1
     """The pool that the QM's odds suppose: the player has yet to tick any Facet."""
 
@@ -90,15 +92,14 @@ def draft_check(play: Play, *, character: CharacterId) -> str:
     earlier = draft_of(play.state, play.seat.key)
     if earlier:
         draft.combat, draft.bar, draft.conditions = earlier.combat, earlier.bar, list(earlier.conditions)
-        if earlier.character == actor.key or not proposal_of(play.state, earlier.character):
+        if earlier.character == actor.key or not earlier.proposal:
             draft.title, draft.hope, draft.revives = earlier.title, earlier.hope, earlier.revives
+            draft.proposal = earlier.proposal
     elif checks := play.state.all(Check):
         bar = play.state.find(Bar, checks[-1].bar)
-        draft.combat, draft.bar = checks[-1].combat, bar.key if bar and not bar.has_ended else None
-    if proposal := proposal_of(play.state, actor.key):
-        draft.title, draft.hope = proposal.title, proposal.hope
+        draft.combat, draft.bar = checks[-1].combat, bar.key if bar and not (bar.has_ended or bar.after) else None
     clear_drafts(play)
-    return play.add(draft).key
+    return play.add(caught_up(play.state, draft)).key
 
 
 @command(who=QM, undo=False)
@@ -113,18 +114,20 @@ def edit_draft(
     coins: Annotated[int, Field(ge=1, le=LIMITS.max_coins), WHOLE] = KEEP,
 ) -> None:
     """Change some of an unflipped check. `coins` is the pool that its odds suppose."""
-    target = play.edit(draft)
+    target = caught_up(play.state, play.edit(draft))
     for name, value in given(title=title, combat=combat, coins=coins).items():
         setattr(target, name, value)
     for name, ref in given(bar=bar, revives=revives).items():
         setattr(target, name, play.get(ref).key if ref else None)
+    play.put(Change(target.KIND, target.key, target))
 
 
 @command(who=QM, undo=False)
 def set_condition(play: Play, *, draft: DraftId, label: Name, coins: Adjustment, secret: bool = False) -> None:
     """Make an unflipped check harder or easier for a reason; 0 coins lifts the condition."""
     target = play.edit(draft)
-    target.conditions = [each for each in target.conditions if each.label not in (label, _OPPOSITES.get(label))]
+    replaced = (label, _OPPOSITES.get(label)) if coins else (label,)
+    target.conditions = [each for each in target.conditions if each.label not in replaced]
     if coins:
         target.conditions.append(Condition(label, coins, secret))
     if len(target.conditions) > MAX_CONDITIONS:
@@ -144,7 +147,19 @@ def clear_drafts(play: Play) -> None:
 
 
 def draft_of(state: State, seat: str) -> Draft | None:
-    return next((draft for draft in reversed(state.all(Draft)) if draft.seat == seat), None)
+    draft = next((draft for draft in reversed(state.all(Draft)) if draft.seat == seat), None)
+    return draft and caught_up(state, draft)
+
+
+def caught_up(state: State, draft: Draft) -> Draft:
+    """The draft, with the words of a proposal made since.
+
+    Proposing does not write to the draft itself, or undoing the proposal would also undo the QM's work on it.
+    """
+    proposal = proposal_of(state, draft.character)
+    if proposal is None or proposal.key == draft.proposal:
+        return draft
+    return replace(draft, title=proposal.title or draft.title, hope=proposal.hope, proposal=proposal.key)
 
 
 def proposal_of(state: State, character: str) -> Proposal | None:

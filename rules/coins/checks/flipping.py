@@ -48,6 +48,8 @@ def drop_facet(play: Play, *, check: CheckId, facet: str) -> None:
     chosen = character.facet(facet)
     if facet not in target.facets:
         return
+    if not play.seat.is_qm and (objection := objection_to_facet(play.state.single(HouseRules), target, chosen)):
+        raise Refusal(objection)
     burned = [coin for coin in target.coins if coin.burned_from == facet]
     if burned and not character.is_standing:
         raise Refusal(f"{character.name} has fallen since burning {quoted(chosen.title)}, so it has to stay.")
@@ -56,7 +58,8 @@ def drop_facet(play: Play, *, check: CheckId, facet: str) -> None:
     target.late_facets = [key for key in target.late_facets if key != facet]
     target.coins = [coin for coin in target.coins if coin.burned_from != facet]
     chosen.energy = min(chosen.full, chosen.energy + len(burned))
-    while len(target.coins) > target.pool(character):
+    # Damage since the flips may have shrunk the pool too, and that takes no coin off the felt.
+    while len(target.coins) > max(target.pool(character), had_coins - chosen.full):
         del target.coins[max(at for at, coin in enumerate(target.coins) if not coin.burned_from)]
     lost = had_coins - len(target.coins)
     if not play.seat.is_qm:
@@ -96,7 +99,7 @@ def flip(
 
 
 def objection_to_facet(rules: HouseRules, check: Check, facet: Facet) -> str | None:
-    """Why a player may not tick this Facet now, if there is a reason."""
+    """Why a player may not tick or untick this Facet now, if there is a reason."""
     if facet.key in check.struck_facets:
         return f"The QM has ruled that {quoted(facet.title)} does not apply here."
     if check.coins and not rules.late_facets:

@@ -1,6 +1,6 @@
 """Characters, as the table, their player and a share link see them."""
 
-from rules.coins.characters.character import Character, Standing
+from rules.coins.characters.character import Character, Standing, whom_it_names
 from rules.coins.characters.facet import Facet, FacetKind
 from rules.coins.house_rules import HouseRules, may_enter_faces
 from rules.engine.game import Gaze
@@ -9,7 +9,6 @@ from rules.engine.things import Json, State
 
 
 def _facet_view(state: State, facet: Facet) -> Json:
-    named = state.find(Character, facet.names_character)
     return {
         "id": facet.key,
         "title": facet.title,
@@ -17,7 +16,7 @@ def _facet_view(state: State, facet: Facet) -> Json:
         "full": facet.full,
         "archetype": facet.archetype,
         "kind": facet.kind,
-        "names": (named.name if named else facet.names) if facet.kind is FacetKind.RELATIONSHIP else "",
+        "names": whom_it_names(state, facet) if facet.kind is FacetKind.RELATIONSHIP else "",
     }
 
 

@@ -3,7 +3,7 @@
 from rules.coins.characters.character import Character
 from rules.coins.characters.facet import Facet
 from rules.coins.checks.burning import objection_to_burning
-from rules.coins.checks.check import Check, Result, result_of
+from rules.coins.checks.check import Check, Result
 from rules.coins.checks.closing import tally
 from rules.coins.checks.flipping import objection_to_facet
 from rules.coins.coin import tallies
@@ -58,7 +58,8 @@ def moves_view(state: State, check: Check, character: Character, seat: Seat, rul
     unused = check.unused(character)
     may_go_on = unused > 0 and _could_improve(check, character, rules) and not character.damage_owed
     # Nobody is denied their first flip, however hopeless.
-    flippable = min(unused, LIMITS.max_coins) if may_go_on or not (check.coins or character.damage_owed) else 0
+    has_first_flip = not (check.coins or character.damage_owed or check.is_too_easy)
+    flippable = min(unused, LIMITS.max_coins) if may_go_on or has_first_flip else 0
     burnable = [facet for facet in character.facets if facet.key in check.facets and facet.energy and may_go_on]
     objections = {facet.key: objection_to_burning(rules, check, character, facet) for facet in burnable}
     return {
@@ -91,12 +92,12 @@ def _facet_move(check: Check, character: Character, facet: Facet, seat: Seat, ru
         "full": facet.full,
         "ticked": ticked,
         "struck": facet.key in check.struck_facets,
-        "available": ticked or (character.is_standing and facet.energy > 0 and not barred),
+        "available": not barred and (ticked or (character.is_standing and facet.energy > 0)),
     }
 
 
 def _can_improve(check: Check, coins: int) -> bool:
-    return result_of(check.heads + coins, check.target) is not check.result_so_far
+    return check.result_with(coins) is not check.result_so_far
 
 
 def _could_improve(check: Check, character: Character, rules: HouseRules) -> bool:
@@ -111,6 +112,8 @@ def _outlook(check: Check, character: Character, unused: int, rules: HouseRules)
     """Where an open check stands, and whether it can still improve."""
     so_far = check.result_so_far
     to_tie = check.target - check.heads
+    if check.is_too_easy:
+        return "A Strong Hit: too easy to need a flip."
     if so_far is Result.STRONG:
         return f"{check.heads} heads: a Strong Hit. More would add nothing."
     if _can_improve(check, unused):

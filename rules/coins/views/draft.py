@@ -49,7 +49,9 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
             {
                 "number": number,
                 "coins": max(0, number + adjustment),
-                "odds": check_odds_view(draft.coins, number + adjustment) if rules.show_odds else None,
+                "odds": check_odds_view(draft.coins, number + adjustment)
+                if rules.show_odds and number + adjustment <= LIMITS.max_coins
+                else None,
             }
             for number in challenges
         ],

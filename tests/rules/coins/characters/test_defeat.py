@@ -1,0 +1,100 @@
+"""Defeat, and the standard flip against Loss."""
+
+import pytest
+
+from rules.coins.game import COINS
+from rules.engine.refusals import Forbidden
+from tests.rules.table import ANN, refused
+
+
+@pytest.fixture
+def fallen(table):
+    mira = table.hero(2, 1)
+    table.qm("deal_damage", character=mira.id, amount=3)
+    return mira
+
+
+@pytest.mark.parametrize(("damage", "state"), [(2, "standing"), (3, "defeated")])
+def test_a_character_is_defeated_at_zero_energy_and_not_at_one(table, damage, state):
+    mira = table.hero(3)
+    table.qm("deal_damage", character=mira.id, amount=damage)
+    assert (table.sheet(mira)["state"], table.sheet(mira)["loss_flips"]) == (state, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "sent"), [("call_check", {"challenge": 1}), ("draft_check", {}), ("propose_action", {})]
+)
+def test_the_defeated_take_no_actions(table, fallen, name, sent):
+    with refused("Mira is Defeated, and cannot act."):
+        table.qm(name, character=fallen.id, **sent)
+
+
+def test_one_defeated_in_mid_check_uses_no_more_coins_and_keeps_their_heads(table):
+    mira = table.hero(2, 1)
+    check = table.call(mira, "T", using=mira.facets[:1])
+    table.flip(check, "H")
+    table.qm("deal_damage", character=mira.id, amount=3)
+    with refused("cannot act"):
+        table.flip(check, "H")
+    with refused("cannot act"):
+        table.ann("use_facet", check=check, facet=mira.facets[1])
+    assert table.ann("accept_check", check=check) == "weak"
+
+
+@pytest.mark.parametrize(("lands", "holds", "state"), [("H", True, "defeated"), ("T", False, "lost")])
+def test_the_flip_against_loss_is_one_coin_and_tails_is_lost(table, fallen, lands, holds, state):
+    assert table.ann("flip_against_loss", character=fallen.id, lands=lands) is holds
+    assert table.sheet(fallen)["state"] == state
+
+
+def test_neither_the_standing_nor_the_lost_flip_against_loss(table, fallen):
+    table.ann("flip_against_loss", character=fallen.id, lands="T")
+    for hero in (fallen, table.hero(1)):
+        with refused("Only the Defeated flip against Loss"):
+            table.ann("flip_against_loss", character=hero.id)
+
+
+def test_nobody_flips_against_loss_for_another_player(table, fallen):
+    with pytest.raises(Forbidden):
+        table.ben("flip_against_loss", character=fallen.id)
+
+
+def test_two_screens_making_the_same_flip_against_loss_make_it_once(table, fallen):
+    table.ann("flip_against_loss", character=fallen.id, flips=0, lands="H")
+    with refused("look again first"):
+        table.qm("flip_against_loss", character=fallen.id, flips=0)
+    assert table.qm("flip_against_loss", character=fallen.id, flips=1, lands="H")
+
+
+def test_the_count_of_flips_starts_afresh_with_each_defeat(table, fallen):
+    for _ in range(2):
+        table.ann("flip_against_loss", character=fallen.id, lands="H")
+    assert table.sheet(fallen)["loss_flips"] == 2
+    table.qm("set_energy", character=fallen.id, facet=fallen.facets[0], by=1)
+    table.qm("deal_damage", character=fallen.id, amount=1)
+    assert (table.sheet(fallen)["loss_flips"], table.sheet(fallen)["loss_flip"]) == (0, "")
+
+
+def test_only_the_lost_have_a_last_moment_and_their_sheet_keeps_it(table, fallen):
+    with refused("story is not over yet"):
+        table.ann("edit_character", character=fallen.id, last_moment="She laughs.")
+    table.ann("flip_against_loss", character=fallen.id, lands="T")
+    table.ann("edit_character", character=fallen.id, last_moment="She laughs.")
+    sheet = COINS.sheet_view(table.state, fallen.id)["sheet"]
+    assert (sheet["last_moment"], len(sheet["facets"])) == ("She laughs.", 2)
+
+
+def test_the_player_of_a_lost_character_is_offered_a_new_one(table, fallen):
+    assert not table.view(ANN)["hand"]["needs_character"]
+    table.ann("flip_against_loss", character=fallen.id, lands="T")
+    assert table.view(ANN)["hand"]["needs_character"]
+    table.hero(1, name="Wren")
+    assert table.view(ANN)["sheet"]["name"] == "Wren"
+    assert table.view(ANN, opened=fallen.id)["sheet"]["name"] == "Mira"
+
+
+def test_the_qm_can_overrule_even_loss_and_the_log_shows_it(table, fallen):
+    table.ann("flip_against_loss", character=fallen.id, lands="T")
+    table.qm("set_energy", character=fallen.id, facet=fallen.facets[1], by=1)
+    assert table.told[0].startswith("The QM overrules:")
+    assert table.sheet(fallen)["state"] == "standing"
