@@ -3,6 +3,7 @@
 //   data-repeats       each tap counts, even while the last is in flight
 //   data-closes        closes its dialog once it has worked
 //   data-guarded       also sends `was`, the text that the typing started from
+//   data-enter-sends   on a textarea: Enter sends its form, and empties it for the next remark
 //   data-picks-command on a select: its chosen option is the form's command
 import { state } from "./link.js";
 import { isText, takeServerValue } from "./morphing.js";
@@ -10,6 +11,8 @@ import { send } from "./outbox.js";
 import { askFaces, hush, say } from "./prompts.js";
 
 const inFlight = new Set();
+const unansweredText = new WeakMap();
+const questions = new WeakMap();
 
 function argsOf(element) {
   return JSON.parse(element.dataset.args ?? "{}");
@@ -27,21 +30,22 @@ function put(args, name, value) {
 }
 
 /** Gives the answer; or null, if the same command was still in flight or the sender gave up on it. */
-async function run(control, command, args) {
-  const same = JSON.stringify([command, args]);
-  if (inFlight.has(same) && !("repeats" in control.dataset)) return null;
-  inFlight.add(same);
+async function run(control, command, args, repeats = "repeats" in control.dataset) {
+  const flight = { control, same: JSON.stringify([command, args]) };
+  if (!repeats && [...inFlight].some(({ same }) => same === flight.same)) return null;
+  inFlight.add(flight);
   control.setAttribute("aria-busy", "true");
-  if (state === "offline") say("You are offline. This will be sent as soon as the table is back.");
-  let answer = await send(command, args);
   hush();
+  const notice = state === "offline" ? say("You are offline. This will be sent as soon as the table is back.") : null;
+  let answer = await send(command, args);
+  notice?.remove();
   while (answer?.needs) {
     const faces = await askFaces(answer.needs);
     args = { ...args, faces: (args.faces ?? "") + faces };
     answer = faces === null ? null : await send(command, args);
   }
-  inFlight.delete(same);
-  control.removeAttribute("aria-busy");
+  inFlight.delete(flight);
+  if (![...inFlight].some((other) => other.control === control)) control.removeAttribute("aria-busy");
   if (answer?.error) say(answer.error);
   else if (answer && "closes" in control.dataset) control.closest("dialog")?.close();
   return answer;
@@ -52,6 +56,8 @@ async function submit(form) {
   const sent = new Map(Array.from(form.elements).filter((field) => field.name).map((field) => [field, valueOf(field)]));
   const args = argsOf(source);
   sent.forEach((value, field) => put(args, field.name, value));
+  const remark = form.querySelector("[data-enter-sends]");
+  if (remark) return talk(remark, source.dataset.command, args);
   const answer = await run(form, source.dataset.command, args);
   if (!answer || answer.error) return;
   sent.forEach((value, field) => {
@@ -60,26 +66,44 @@ async function submit(form) {
   });
 }
 
+/** People type ahead of a slow line, so the field empties at once, and gets back whatever is refused. */
+async function talk(field, command, args) {
+  const text = field.value;
+  if (!text.trim()) return;
+  field.value = "";
+  const answer = await run(field.form, command, args, true);
+  if (answer?.error) field.value = field.value ? `${text}\n${field.value}` : text;
+}
+
 async function save(field) {
   const value = valueOf(field);
   const args = { ...argsOf(field), [field.name]: value };
-  if ("guarded" in field.dataset) args.was = field.defaultValue;
-  const answer = await run(field, field.dataset.command, args);
+  // An edit made before the last one is answered starts from that one.
+  if ("guarded" in field.dataset) args.was = unansweredText.get(field) ?? field.defaultValue;
+  unansweredText.set(field, value);
+  const answer = await run(field, field.dataset.command, args, true);
+  const isLatest = !field.hasAttribute("aria-busy");
+  if (isLatest) unansweredText.delete(field);
+  if (!isText(field)) return isLatest && takeServerValue(field);
   if (!answer) return;
-  if (!isText(field)) return takeServerValue(field);
+  questions.get(field)?.remove();
   field.setAttribute("aria-invalid", Boolean(answer.error));
   if (!answer.error) takeServerValue(field, { keepTyping: field.value !== value });
-  if (answer.current === undefined) return;
-  say(`${answer.error} It now reads:\n${answer.current}`, {
+  if (answer.current !== undefined) askWhichToKeep(field, answer);
+}
+
+function askWhichToKeep(field, { error, current }) {
+  const question = say(`${error} It now reads:\n${current}`, {
     "Keep mine"() {
-      takeServerValue(field, { keepTyping: true, value: answer.current });
+      takeServerValue(field, { keepTyping: true, value: current });
       save(field);
     },
     "Keep theirs"() {
-      takeServerValue(field, { value: answer.current });
+      takeServerValue(field);
       field.removeAttribute("aria-invalid");
     },
   });
+  questions.set(field, question);
 }
 
 /** Safari leaves the focus in a field when a button is tapped, and what was typed must be sent first. */
@@ -108,5 +132,5 @@ document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
   if (!("enterSends" in event.target.dataset)) return;
   event.preventDefault();
-  if (event.target.value.trim()) event.target.form.requestSubmit();
+  event.target.form.requestSubmit();
 });

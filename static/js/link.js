@@ -85,6 +85,8 @@ host.addEventListener("htmx:ws:after:connection", ({ detail }) => {
 });
 
 host.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+  // A message can wait its turn for longer than its socket lasts. The next socket brings everything again.
+  if (detail.connection.socket !== socket || socket?.readyState !== WebSocket.OPEN) return void (detail.cancelled = true);
   heardAt = Date.now();
   become("live");
   detail.waitUntil(handsOff());
@@ -99,8 +101,9 @@ host.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
 });
 
 host.addEventListener("htmx:ws:close", ({ detail }) => {
-  if (detail.code === GONE) location.reload();
-  else if (state === "live") become("offline");
+  if (state === "live") become("offline");
+  // The poll reloads if the seat is really gone. A proxy may only have kept the cookie from the socket.
+  if (detail.code === GONE) poll();
 });
 
 function reconnectIfSilent(time) {

@@ -5,6 +5,8 @@ import { say } from "./prompts.js";
 const KEPT = 60;
 const lines = document.getElementById("log-lines");
 const tab = document.querySelector('.tabs [data-tab="log"]');
+const scroller = document.getElementById("log-scroll");
+let reading = null;
 let newest = lines?.firstElementChild?.id;
 
 function announce() {
@@ -18,8 +20,22 @@ function announce() {
   document.getElementById("announcer").replaceChildren(...spoken);
 }
 
+/** New lines come in above whoever is reading far back, and Safari does not hold their place for them. */
+function notePlace() {
+  const line = scroller.scrollTop > 0 && [...lines.children].find((each) => heightOf(each) >= 0);
+  reading = line ? { line, top: heightOf(line) } : null;
+}
+
+function keepPlace() {
+  if (reading?.line.isConnected) scroller.scrollTop += heightOf(reading.line) - reading.top;
+}
+
+function heightOf(line) {
+  return line.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+}
+
 function trim() {
-  const isReading = document.getElementById("log-scroll").scrollTop > 0;
+  const isReading = scroller.scrollTop > 0;
   while (!isReading && lines.children.length > KEPT) lines.lastElementChild.remove();
 }
 
@@ -36,7 +52,8 @@ async function showEarlier() {
 }
 
 if (lines) {
-  document.addEventListener("table:changed", () => (announce(), trim()));
+  document.addEventListener("htmx:before:swap", notePlace);
+  document.addEventListener("table:changed", () => (keepPlace(), announce(), trim()));
   tab.addEventListener("click", () => tab.classList.remove("unread"));
   document.getElementById("earlier").addEventListener("click", showEarlier);
 }

@@ -1,7 +1,6 @@
 // Keeps a push from disturbing what someone is doing: typing, tapping, or moving by keyboard.
 
 const LONGEST_PRESS = 1_500;
-const serverValues = new WeakMap();
 let press = null;
 let focused = null;
 
@@ -14,8 +13,8 @@ export function isEdited(field) {
 }
 
 /** Makes a field agree with the server again, once what was sent from it has been answered. */
-export function takeServerValue(field, { keepTyping = false, value = serverValues.get(field) } = {}) {
-  serverValues.delete(field);
+export function takeServerValue(field, { keepTyping = false, value = field.dataset.serverValue } = {}) {
+  if (value === field.dataset.serverValue) delete field.dataset.serverValue;
   if (field.type === "checkbox") {
     field.checked = field.defaultChecked;
   } else if (field.options) {
@@ -27,34 +26,41 @@ export function takeServerValue(field, { keepTyping = false, value = serverValue
 }
 
 /** Resolves once no finger is down, so that a tap lands on what it was aimed at. */
-export function handsOff() {
-  return press?.over;
+export async function handsOff() {
+  while (press) await press.over;
 }
 
-function release() {
-  press?.end();
-  press = null;
+/** Ends the present press, and never a later one. */
+function releaseAfter(time) {
+  const mine = press;
+  setTimeout(() => {
+    if (press === mine) press = null;
+    mine?.end();
+  }, time);
 }
 
 addEventListener("pointerdown", () => {
-  release();
+  press?.end();
   const mine = (press = {});
   mine.over = new Promise((resolve) => (mine.end = resolve));
-  setTimeout(() => press === mine && release(), LONGEST_PRESS);
+  releaseAfter(LONGEST_PRESS);
 }, true);
 // A touch's click can come a moment after its pointerup, and a scroll has no click at all.
-addEventListener("click", () => setTimeout(release), true);
-addEventListener("pointercancel", release, true);
-addEventListener("pointerup", () => {
-  const mine = press;
-  setTimeout(() => press === mine && release(), 120);
-}, true);
+addEventListener("click", () => releaseAfter(0), true);
+addEventListener("pointercancel", () => releaseAfter(0), true);
+addEventListener("pointerup", () => releaseAfter(120), true);
+
+// Typing that was taken back fires no `change`, and may have been holding off newer text.
+document.addEventListener("focusout", ({ target }) => {
+  if (target.matches("[data-server-value]") && !isEdited(target)) takeServerValue(target);
+});
 
 htmx.registerExtension("keep-typing", {
   htmx_before_morph_node(_, { oldNode, newNode }) {
     if (oldNode.matches("input, textarea") && isText(oldNode)) {
       if (isEdited(oldNode)) {
-        serverValues.set(oldNode, newNode.defaultValue);
+        // In an attribute, so that no later morph takes the field for unchanged and passes it by.
+        oldNode.dataset.serverValue = newNode.defaultValue;
         return false;
       }
       if (oldNode.value !== newNode.defaultValue) oldNode.value = newNode.defaultValue;
@@ -68,9 +74,14 @@ htmx.registerExtension("keep-typing", {
     if (oldNode.defaultSelected !== newNode.defaultSelected) oldNode.selected = newNode.defaultSelected;
     return true;
   },
+  // htmx would go on to focus any `autofocus` in the panel, which is there only for when its dialog opens.
+  htmx_before_settle(_, { newContent }) {
+    for (const node of newContent.splice(0)) htmx.process(node);
+  },
 });
 
 // When the control in focus is swapped away, the keyboard carries on from the same panel.
+// Not from a text field: the typist's next space would press a button.
 document.addEventListener("htmx:before:swap", () => {
   const element = document.activeElement;
   focused = element?.matches(":focus-visible") ? { element, panel: element.closest("#hand, #felt, #call, #party, #sheet, #bars") } : null;
@@ -80,5 +91,6 @@ document.addEventListener("table:changed", () => {
   if (!focused || (document.activeElement !== document.body && !document.activeElement.disabled)) return;
   const { element, panel } = focused;
   const usable = (selector) => [...(panel?.querySelectorAll(selector) ?? [])].find((each) => each.offsetParent && !each.disabled);
-  (element.isConnected && !element.disabled ? element : usable("button.go") ?? usable("button:not(.term)"))?.focus({ preventScroll: true });
+  if (element.isConnected && !element.disabled) element.focus({ preventScroll: true });
+  else if (!isText(element)) (usable("button.go") ?? usable("button:not(.term)"))?.focus({ preventScroll: true });
 });

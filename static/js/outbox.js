@@ -1,10 +1,16 @@
 // Commands wait here until they are answered. Each keeps its id, so sending it again never does it twice.
 import { path, poll, state, transmit } from "./link.js";
+import { say } from "./prompts.js";
 import { stored } from "./storage.js";
 
 const saved = stored(() => sessionStorage, `outbox:${path}`);
-const waiting = new Map((saved.get() ?? []).map((envelope) => [envelope.id, { envelope, resolve() {} }]));
+const waiting = new Map((saved.get() ?? []).map((envelope) => [envelope.id, { envelope, resolve: sayIfRefused }]));
 let isPosting = false;
+
+/** For a command from before a reload, whose control is no longer waiting. */
+function sayIfRefused({ error }) {
+  if (error) say(error);
+}
 
 export function csrfHeader() {
   return { "X-CSRFToken": document.querySelector("#csrf input").value };

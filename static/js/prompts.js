@@ -14,6 +14,7 @@ export function hush() {
   if (!shown?.dataset.asks) shown?.remove();
 }
 
+/** Gives back the message's element. */
 export function say(text, choices = {}) {
   hush();
   clearTimeout(timer);
@@ -25,10 +26,20 @@ export function say(text, choices = {}) {
   }
   if (offered.length) box.dataset.asks = "yes";
   else timer = setTimeout(hush, 12_000);
-  // All outside an open dialog is inert, so each dialog has a place of its own.
-  const dialog = Array.from(document.querySelectorAll("dialog[open]")).at(-1);
-  (dialog?.querySelector(":scope > .says") ?? document.getElementById("says")).append(box);
+  placeToSpeak().append(box);
+  return box;
 }
+
+/** All outside an open dialog is inert, so each dialog has a place of its own. */
+function placeToSpeak() {
+  const dialog = Array.from(document.querySelectorAll("dialog[open]")).at(-1);
+  return dialog?.querySelector(":scope > .says") ?? document.getElementById("says");
+}
+
+// A question outlives the dialog that it was asked in.
+document.addEventListener("close", ({ target }) => {
+  for (const box of target.querySelectorAll(":scope > .says > [data-asks]")) placeToSpeak().append(box);
+}, true);
 
 /** Resolves with the faces that were tapped, or null if the question was closed. */
 export function askFaces({ question, choices }) {

@@ -4,6 +4,8 @@ import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
 import { say } from "./prompts.js";
 
+let openedIn = null;
+
 export function showTab(name) {
   document.body.dataset.tab = name;
   for (const tab of document.querySelectorAll(".tabs button")) tab.setAttribute("aria-current", tab.dataset.tab === name);
@@ -43,6 +45,7 @@ document.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { dataset } = button;
   if (dataset.opened) lookAt({ opened: dataset.opened });
+  if (dataset.opened && dataset.open) openedIn = dataset.open;
   if (dataset.open) document.getElementById(dataset.open).showModal();
   if ("close" in dataset) button.closest("dialog").close();
   if (dataset.tab) showTab(dataset.tab);
@@ -63,7 +66,8 @@ document.addEventListener("close", ({ target: dialog }) => {
   if (dialog.open) return;
   for (const secret of dialog.querySelectorAll("[data-forget]")) secret.replaceChildren();
   const holdsUnsavedText = [...dialog.querySelectorAll("[data-guarded]")].some(isEdited);
-  if (document.querySelector(`[data-opened][data-open="${dialog.id}"]`) && !holdsUnsavedText) lookAt({ opened: null });
+  // This event comes a frame late, when another dialog may already show something else.
+  if (dialog.id === openedIn && !holdsUnsavedText) lookAt({ opened: null });
 }, true);
 
 if (new URLSearchParams(location.search).get("open") === "invite") document.getElementById("inviting")?.showModal();
