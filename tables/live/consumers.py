@@ -13,7 +13,6 @@ from typing import Any
 
 from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import parse_cookie
 
@@ -56,8 +55,21 @@ class PageConsumer(AsyncWebsocketConsumer):
     def arrived(self) -> None:
         """The socket is open, and about to enter its room."""
 
+    def departed(self) -> None:
+        """The socket has ended, and is about to leave its room."""
+
     async def command(self, message: Json) -> Any:
         raise Forbidden("A shared sheet can only be read.")
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Leaves the room however the socket ends: daphne cancels a busy consumer without calling `disconnect`."""
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            self.is_closed = True
+            if self.room:
+                self.departed()
+                await self.room.leave(self)
 
     async def dispatch(self, message: Json) -> None:
         """Channels would first hop to the database thread, and wait there behind every command."""
@@ -73,18 +85,12 @@ class PageConsumer(AsyncWebsocketConsumer):
         self.heard_at = time.monotonic()
         try:
             self.viewer, table = await sync_to_async(self.find_viewer)()
-        except NoSeat:
+        except Refusal:
             await self.turn_away()
             return
         self.arrived()
         self.room = rooms.enter(table, self)
         await self.room.show(table)
-
-    async def disconnect(self, code: int) -> None:
-        self.is_closed = True
-        if self.room:
-            await self.room.leave(self)
-        raise StopConsumer
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.room is None or self.is_closed:
@@ -103,11 +109,11 @@ class PageConsumer(AsyncWebsocketConsumer):
         except NoSeat:
             await self.turn_away()
         except Refusal as refusal:
-            await self._send({"answer": message.get("id"), "status": refusal.STATUS} | refusal.as_json())
+            await self._send({"answer": _id_of(message), "status": refusal.STATUS} | refusal.as_json())
         except Exception:
             # Closing would only have the page reconnect and send the same command again.
             logger.exception("A command failed.")
-            await self._send({"answer": message.get("id"), "status": 500, "error": "That went wrong on the server."})
+            await self._send({"answer": _id_of(message), "status": 500, "error": "That went wrong on the server."})
 
     async def show(self, table: Table) -> None:
         if self.is_closed:
@@ -162,6 +168,11 @@ class PageConsumer(AsyncWebsocketConsumer):
             await self.send(json.dumps(message, separators=(",", ":")))
 
 
+def _id_of(message: Json) -> str | None:
+    """Only text is sent back: a number such as 1e999 would not be JSON when written again."""
+    return sent if isinstance(sent := message.get("id"), str) else None
+
+
 class SeatConsumer(PageConsumer):
     viewer: SeatViewer
 
@@ -180,10 +191,8 @@ class SeatConsumer(PageConsumer):
     def arrived(self) -> None:
         presence.arrive(self.viewer.campaign_id, self.seat_key)
 
-    async def disconnect(self, code: int) -> None:
-        if self.room:
-            presence.depart(self.viewer.campaign_id, self.seat_key)
-        await super().disconnect(code)
+    def departed(self) -> None:
+        presence.depart(self.viewer.campaign_id, self.seat_key)
 
     async def command(self, message: Json) -> Any:
         done = await sync_to_async(perform)(self.viewer.who, message)

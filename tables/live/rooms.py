@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 
 from campaigns.keys import new_key
@@ -34,10 +37,8 @@ class Room:
         if table.serial > self.table.serial:
             self.table = table
         for page in list(self.pages):
-            try:
+            with _logged("A page could not be brought up to date."):
                 await page.show(self.table)
-            except Exception:
-                logger.exception("A page could not be brought up to date.")
 
     async def leave(self, page: Page) -> None:
         self.pages.pop(page, None)
@@ -47,26 +48,36 @@ class Room:
         await self.show(self.table)
 
     async def _listen(self) -> None:
-        layer, group = _layer(), _group(self.table.id)
+        layer = _layer()
         channel = await layer.new_channel()
         heartbeat = asyncio.create_task(self._keep_beating(channel))
         try:
-            await layer.group_add(group, channel)
             while True:
-                if (await layer.receive(channel))["from"] != _THIS_PROCESS:
-                    await self._catch_up()
+                try:
+                    if (await layer.receive(channel))["from"] != _THIS_PROCESS:
+                        await self._catch_up()
+                except Exception:
+                    logger.exception("A room could not listen for changes; the heartbeat will find them.")
+                    await asyncio.sleep(HEARTBEAT)
         finally:
             heartbeat.cancel()
-            await layer.group_discard(group, channel)
+            await layer.group_discard(_group(self.table.id), channel)
 
     async def _keep_beating(self, channel: str) -> None:
         """A layer may drop messages and memberships, so each beat rejoins the group and looks for itself."""
+        # A change made after the first page read the table, and before this room stood, was announced to nobody.
+        await self._rejoin(channel)
         while True:
             await asyncio.sleep(HEARTBEAT)
-            await _layer().group_add(_group(self.table.id), channel)
-            await self._catch_up()
+            await self._rejoin(channel)
             for page in list(self.pages):
-                await page.beat()
+                with _logged("A page could not be sent a heartbeat."):
+                    await page.beat()
+
+    async def _rejoin(self, channel: str) -> None:
+        with _logged("A room could not join its group."):
+            await _layer().group_add(_group(self.table.id), channel)
+        await self._catch_up()
 
     async def _catch_up(self) -> None:
         try:
@@ -92,12 +103,20 @@ async def announce(table: Table) -> None:
     """Call after a commit. Other processes are told only that something changed."""
     if room := _rooms.get(table.id):
         await room.show(table)
-    try:
+    with _logged("A change was saved but not announced; the next heartbeat will find it."):
         await _layer().group_send(_group(table.id), {"type": "changed", "from": _THIS_PROCESS})
-    except Exception:
-        logger.exception("A change was saved but not announced; the next heartbeat will find it.")
     if table.deleted:
-        await sync_to_async(sweep, thread_sensitive=False)()
+        with _logged("A deleted campaign was not cleared away; the next sweep will finish it."):
+            await database_sync_to_async(sweep, thread_sensitive=False)()
+
+
+@contextmanager
+def _logged(failure: str) -> Iterator[None]:
+    """For work whose failure must not stop what follows it."""
+    try:
+        yield
+    except Exception:
+        logger.exception(failure)
 
 
 def _layer() -> Any:
