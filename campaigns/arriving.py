@@ -1,13 +1,16 @@
 """Starting a campaign, and taking a seat at one."""
 
 import secrets
+import unicodedata
 from dataclasses import dataclass
+from itertools import count
 
 from campaigns import models
 from campaigns.access import NoTable
 from campaigns.keys import digest_of, new_join_code, new_token
 from campaigns.sitting import Sitting
 from campaigns.store import Write, short_transaction, writing
+from campaigns.table import Table
 from rules.engine.events import Tone
 from rules.engine.game import Game
 from rules.engine.limits import LIMITS
@@ -45,6 +48,16 @@ def unused_join_code() -> str:
             return code
 
 
+def namesakes(table: Table, name: str) -> list[Seat]:
+    """The people called this, however it was typed: a phone and a laptop spell one accent or apostrophe differently."""
+    return [seat for seat in table.people if _folded(seat.name) == _folded(name)]
+
+
+def _folded(name: str) -> str:
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
+
+
 def join(write: Write, name: str, role: Role) -> Seated:
     if write.table.locked:
         raise Forbidden("This table is locked to newcomers, so ask the QM to unlock it.")
@@ -59,10 +72,11 @@ def join(write: Write, name: str, role: Role) -> Seated:
 
 
 def add_display(write: Write) -> Seated:
-    displays = len(write.table.seats) - len(write.table.people)
-    if displays >= LIMITS.max_seats:
+    displays = [seat.name for seat in write.table.seats.values() if seat.role is Role.DISPLAY]
+    if len(displays) >= LIMITS.max_seats:
         raise Refusal(f"A table has at most {LIMITS.max_seats} displays, so remove one first.")
-    return _add_seat(write, f"Display {displays + 1}" if displays else "Display", Role.DISPLAY)
+    names = (f"Display {number}" if number > 1 else "Display" for number in count(1))
+    return _add_seat(write, next(name for name in names if name not in displays), Role.DISPLAY)
 
 
 def redeem_tv_code(write: Write, code: str) -> Seated:

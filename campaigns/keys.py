@@ -39,7 +39,7 @@ def new_tv_code() -> str:
 def read_code(typed: str) -> str:
     """A code as stored, from one typed in any case, spacing or width, or from a pasted invite link."""
     text = unicodedata.normalize("NFKC", typed[:500])
-    if link := re.search(r"/join/([^/?#\s]+)", text):
+    if link := re.search(r"/join/([^/?#\s]+)", text, re.IGNORECASE):
         text = link[1]
     return re.sub(r"[^A-Z0-9]", "", text.upper())
 

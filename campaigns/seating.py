@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaigns.arriving import QM_NAME
+from campaigns.arriving import QM_NAME, namesakes
 from campaigns.models import Credential
 from campaigns.sitting import Sitting
 from rules.engine.commands import command
@@ -18,6 +18,8 @@ _BECOMES = {Role.QM: "is now a QM", Role.PLAYER: "is now a player", Role.SPECTAT
 def rename_seat(play: Sitting, *, name: Name, was: str | None = None) -> None:
     """Change your own name at this table."""
     if name != play.seat.name:
+        if any(seat.key != play.seat.key for seat in namesakes(play.table, name)):
+            raise Refusal(f"Someone here is already called {name}, so add an initial.")
         play.seat_row(play.seat).update(name=replace_text(play.seat.name, name, was))
         play.tell("seat_renamed", f"{play.seat.name} is now called {name}.", tone=Tone.ASIDE)
 

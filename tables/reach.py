@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
 
+from rules.engine.refusals import BadInput
 from rules.engine.things import Json
 
 
@@ -35,21 +36,40 @@ class Reach:
 def reach_from(origin: str) -> Reach:
     """For someone whose browser shows `origin`. A link for others is never made of a loopback address."""
     if settings.PUBLIC_URL:
-        return Reach(settings.PUBLIC_URL, Who.ANYONE)
-    address = urlsplit(origin)
+        return Reach(settings.PUBLIC_URL, _who_reaches(urlsplit(settings.PUBLIC_URL).hostname or ""))
+    try:
+        address = urlsplit(origin)
+        port = address.port or 80
+    except ValueError:
+        raise BadInput("The Host header is not an address.") from None
     if not is_loopback(address.hostname or ""):
         return Reach(origin, Who.WIFI if settings.LAN else Who.PROXIED)
     if settings.LAN and (lan := lan_address()):
-        return Reach(f"http://{lan}:{address.port or 80}", Who.WIFI)
+        return Reach(f"http://{lan}:{port}", Who.WIFI)
     return Reach(origin, Who.COMPUTER)
 
 
-def is_loopback(host: str) -> bool:
+def _who_reaches(host: str) -> Who:
+    """The host may give --url an address that is not public at all."""
+    if is_loopback(host):
+        return Who.COMPUTER
+    address = read_address(host)
+    return Who.WIFI if host.endswith(".local") or (address and address.is_private) else Who.ANYONE
+
+
+def read_address(text: str) -> IPv4Address | IPv6Address | None:
+    """An IPv4 address is given as one, also where a dual-stack proxy has written it as IPv6."""
     try:
-        address = ip_address(host)
+        address = ip_address(text.strip().partition("%")[0])
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def is_loopback(host: str) -> bool:
+    if address := read_address(host):
+        return address.is_loopback or address.is_unspecified
+    return host.removesuffix(".").rpartition(".")[2] == "localhost"
 
 
 def lan_address() -> str | None:

@@ -4,6 +4,8 @@ import math
 import threading
 import time
 from collections import OrderedDict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import Refusal
@@ -52,26 +54,34 @@ class Window:
     def __init__(self, most: int, seconds: int, limit: str) -> None:
         self._most, self._seconds, self._limit = most, seconds, f"{most} {limit}"
         self._times: OrderedDict[str, deque[float]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def spend(self, who: str) -> None:
         with self._lock:
-            now = time.monotonic()
-            times = self._times.setdefault(who, deque())
-            while times and times[0] <= now - self._seconds:
-                times.popleft()
-            if len(times) >= self._most:
-                raise TooFast(self._limit, times[0] + self._seconds - now)
-            times.append(now)
+            self._refuse_if_spent(who)
+            self._times.setdefault(who, deque(maxlen=self._most)).append(time.monotonic())
             self._times.move_to_end(who)
             if len(self._times) > _REMEMBERED:
                 self._times.popitem(last=False)
 
-    def refund(self, who: str) -> None:
-        """A guess is paid for before it is checked, so that guesses made at once cannot slip past the limit."""
+    @contextmanager
+    def attempt(self, who: str) -> Iterator[None]:
+        """Spends only if the block is refused.
+
+        One runs at a time, so wrong guesses made at once cannot slip past the limit, and right ones never meet it.
+        """
         with self._lock:
-            if times := self._times.get(who):
-                times.pop()
+            self._refuse_if_spent(who)
+            try:
+                yield
+            except Refusal:
+                self.spend(who)
+                raise
+
+    def _refuse_if_spent(self, who: str) -> None:
+        times = self._times.get(who)
+        if times and len(times) >= self._most and (wait := times[0] + self._seconds - time.monotonic()) > 0:
+            raise TooFast(self._limit, wait)
 
     def clear(self) -> None:
         self._times.clear()

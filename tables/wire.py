@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import BadInput, Refusal
 from rules.engine.things import Json
+from rules.engine.words import quoted
 
 
 class TooLarge(Refusal):
@@ -21,7 +22,7 @@ def read_object(raw: str | bytes) -> Json:
         raise TooLarge
     too_deep = BadInput(f"JSON can be nested at most {LIMITS.max_json_depth} deep.")
     try:
-        value = json.loads(raw, parse_constant=_not_json)
+        value = json.loads(raw, parse_constant=_not_json, object_pairs_hook=_unambiguous)
     except RecursionError:
         raise too_deep from None
     except UnicodeDecodeError:
@@ -39,6 +40,15 @@ def read_object(raw: str | bytes) -> Json:
 
 def _not_json(constant: str) -> NoReturn:
     raise ValueError(constant)
+
+
+def _unambiguous(pairs: list[tuple[str, Any]]) -> Json:
+    found: Json = {}
+    for name, value in pairs:
+        if name in found:
+            raise BadInput(f"The JSON gives {quoted(name[:40].encode(errors='replace').decode())} twice.")
+        found[name] = value
+    return found
 
 
 def _depth(value: Any) -> int:

@@ -6,7 +6,9 @@ import os
 import sys
 
 import django
-from django.core.management import call_command, execute_from_command_line
+from django.core import management
+from django.core.management import call_command, execute_from_command_line, find_commands
+from django.db import DatabaseError
 
 from tables.server import options
 
@@ -25,11 +27,16 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _is_djangos(command: str) -> bool:
+    """Anything else, a slip included, is answered with our own commands rather than Django's."""
+    return command in find_commands(management.__path__[0])
+
+
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tables.server.settings"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    if sys.argv[1:] and sys.argv[1] not in ("serve", "campaigns", "-h", "--help"):
+    if sys.argv[1:] and _is_djangos(sys.argv[1]):
         options.make_data_folder()
         execute_from_command_line(sys.argv)
         return
@@ -40,7 +47,10 @@ def main() -> None:
     options.port()
     options.make_data_folder()
     django.setup()
-    call_command("migrate", verbosity=0, skip_checks=True)
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        raise SystemExit(f"The database in {options.data_folder()} cannot be used ({error}).") from None
     # These import models, so they wait until the flags have become settings.
     from tables.server import listing, serve
 

@@ -6,7 +6,7 @@ from campaigns.arriving import grant
 from campaigns.keys import read_code, shown_code
 from campaigns.models import Campaign
 from campaigns.store import writing
-from tables.reach import reach_from
+from tables.reach import Who, reach_from
 from tables.server import options
 
 
@@ -29,4 +29,7 @@ def print_qm_link(code: str) -> None:
     with writing(campaign.pk) as write:
         token = grant(write, next(seat for seat in write.table.people if seat.is_qm)).token
     print("This link signs in as the QM, so keep it to yourself:")
-    print(reach_from(f"http://localhost:{options.port()}").personal_link(token))
+    reach = reach_from(f"http://localhost:{options.port()}")
+    print(reach.personal_link(token))
+    if reach.who is Who.COMPUTER:
+        print("Only this computer can open it. For another device, add the --lan or --url that you serve with.")

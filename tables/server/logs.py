@@ -3,7 +3,8 @@
 import logging
 import re
 
-_SECRET_IN_PATH = re.compile(r"(/s/|/join/)[^\s/'\"]+")
+# To the end of the line, since a code works with any spacing or punctuation in it.
+_SECRET_IN_PATH = re.compile(r"(/s/|/join/).+")
 
 
 class Redacting(logging.Formatter):

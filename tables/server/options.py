@@ -1,6 +1,7 @@
 """How this server was asked to run. Each option is a SILVERTABLE_* variable, which its flag overrides."""
 
 import os
+import re
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -42,7 +43,7 @@ def public_url() -> str:
         is_origin = url.hostname and url.port != 0 and not (url.path.strip("/") or url.query or url.fragment)
     except (KeyError, ValueError):
         raise mistake from None
-    if not is_origin or "@" in host or " " in host:
+    if not is_origin or not re.fullmatch(r"([\w.-]+|\[[\da-f:.]+\])(:\d+)?", host):
         raise mistake
     return f"{url.scheme}://{host}"
 

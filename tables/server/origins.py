@@ -1,12 +1,11 @@
 """Where a connection really comes from: its origin, and behind a tunnel or proxy its address and scheme."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from ipaddress import ip_address
 from typing import Any
 
 from django.conf import settings
 
-from tables.reach import is_loopback
+from tables.reach import is_loopback, read_address
 
 Scope = Mapping[str, Any]
 Application = Callable[[Any, Any, Any], Awaitable[None]]
@@ -35,17 +34,10 @@ def behind_proxy(application: Application) -> Application:
     async def forwarded(scope: Scope, receive: Any, send: Any) -> None:
         if settings.PUBLIC_URL and is_loopback((scope.get("client") or [""])[0]):
             scope = dict(scope)
-            if address := _address(header(scope, b"x-forwarded-for").rpartition(",")[2]):
-                scope["client"] = (address, 0)
+            if address := read_address(header(scope, b"x-forwarded-for").rpartition(",")[2]):
+                scope["client"] = (str(address), 0)
             if header(scope, b"x-forwarded-proto").rpartition(",")[2].strip() == "https":
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         await application(scope, receive, send)
 
     return forwarded
-
-
-def _address(text: str) -> str | None:
-    try:
-        return str(ip_address(text.strip().partition("%")[0]))
-    except ValueError:
-        return None

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import connection
 
 from campaigns.sweeping import sweep
-from tables.reach import lan_address
+from tables.reach import Who, lan_address, reach_from
 from tables.server import options
 from tables.server.asgi import application
 from tables.server.listening import TableServer
@@ -31,7 +31,9 @@ def serve() -> None:
 def _say_where(port: int) -> None:
     print(f"\nSilver Table is open. Its data is in {settings.DATA_FOLDER}\n")
     print(f"  On this computer:  http://localhost:{port}")
-    if settings.PUBLIC_URL:
+    if settings.PUBLIC_URL and reach_from(settings.PUBLIC_URL).who is not Who.ANYONE:
+        print(f"  Through a proxy:   {settings.PUBLIC_URL}")
+    elif settings.PUBLIC_URL:
         print(f"  From anywhere:     {settings.PUBLIC_URL}")
         if not settings.HOST_PASSWORD:
             print("\nAnyone who finds that address can start a campaign. SILVERTABLE_HOST_PASSWORD stops that.")

@@ -6,7 +6,6 @@ from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.core.exceptions import RequestDataTooBig
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
@@ -14,8 +13,9 @@ from campaigns.access import Pass
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from tables.live.rooms import announce
-from tables.path import Busy, perform
+from tables.path import perform
 from tables.throttle import TooFast
+from tables.web.door import or_busy
 from tables.wire import TooLarge, read_object
 
 View = Callable[..., HttpResponse]
@@ -38,15 +38,28 @@ def json_view(*methods: str) -> Callable[[View], View]:
                 error = {"error": f"Use {' or '.join(methods)} here."}
                 return JsonResponse(error, status=405, headers={"Allow": ", ".join(methods)})
             try:
-                return view(request, **route)
-            except OperationalError:
-                return JsonResponse(Busy().as_json(), status=Busy.STATUS)
+                with or_busy():
+                    return view(request, **route)
             except Refusal as refusal:
                 return with_status(JsonResponse(refusal.as_json()), refusal)
 
         return answer
 
     return decorate
+
+
+def page_view(view: View) -> View:
+    """Answer any refusal that a page has no place for with a page that explains it."""
+
+    @wraps(view)
+    def answer(request: HttpRequest, **route: Any) -> HttpResponse:
+        try:
+            with or_busy():
+                return view(request, **route)
+        except Refusal as refusal:
+            return with_status(notice(request, "That did not work", str(refusal), refusal.STATUS), refusal)
+
+    return answer
 
 
 def body_of(request: HttpRequest) -> Json:

@@ -48,11 +48,11 @@ class CoinOdds(Input):
 @json_view("POST")
 def campaigns(request: HttpRequest) -> HttpResponse:
     _refuse_other_sites(request)
-    new = parse(NewCampaign, body_of(request))
+    new, reach = parse(NewCampaign, body_of(request)), reach_of(request)
     if new.system not in GAMES:
         raise BadInput(f"The system must be {listing(list(GAMES), 'or')}.")
     admit_host(request, _utf8(request.headers.get("X-Host-Password", "")))
-    qm, reach = start_campaign(new.name, GAMES[new.system]), reach_of(request)
+    qm = start_campaign(new.name, GAMES[new.system])
     with changing(qm.campaign_id) as write:
         display = add_display(write)
     return JsonResponse(
@@ -69,10 +69,10 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 @json_view("POST")
 def join_campaign(request: HttpRequest) -> HttpResponse:
     _refuse_other_sites(request)
-    joiner = parse(Joiner, body_of(request))
+    joiner, reach = parse(Joiner, body_of(request)), reach_of(request)
     with changing(find_campaign(request, joiner.code)) as write:
         seated = join(write, joiner.name, Role.SPECTATOR if joiner.spectator else Role.PLAYER)
-    return JsonResponse({"token": seated.token, "url": reach_of(request).personal_link(seated.token)})
+    return JsonResponse({"token": seated.token, "url": reach.personal_link(seated.token)})
 
 
 @csrf_exempt

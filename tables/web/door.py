@@ -1,12 +1,14 @@
 """The checks that the lobby and the API both make of a stranger."""
 
 import hmac
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_network
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
+from django.db import OperationalError
 from django.http import HttpRequest
 
 from campaigns.access import NoTable, campaign_by_code
@@ -14,8 +16,11 @@ from campaigns.keys import digest_of, read_code
 from campaigns.store import Write, writing
 from rules.engine.refusals import Forbidden
 from tables.live.rooms import announce
+from tables.path import Busy
 from tables.reach import Reach, reach_from
 from tables.throttle import GUESSES, NEW_CAMPAIGNS
+
+logger = logging.getLogger(__name__)
 
 
 def address_of(request: HttpRequest) -> str:
@@ -30,29 +35,35 @@ def reach_of(request: HttpRequest) -> Reach:
 
 def find_campaign(request: HttpRequest, code: str, *, tv: bool = False) -> int:
     """A `tv` code is never taken for an invite, nor the other way round."""
-    address = address_of(request)
-    GUESSES.spend(address)
-    if read_code(code).isdigit() != tv:
-        raise NoTable
-    campaign_id = campaign_by_code(code)
-    GUESSES.refund(address)
-    return campaign_id
+    with GUESSES.attempt(address_of(request)):
+        if read_code(code).isdigit() != tv:
+            raise NoTable
+        return campaign_by_code(code)
 
 
 def admit_host(request: HttpRequest, password: str) -> None:
     """Refuses whoever may not start a campaign just now."""
     address = address_of(request)
     if settings.HOST_PASSWORD:
-        GUESSES.spend(address)
-        if not hmac.compare_digest(digest_of(password), digest_of(settings.HOST_PASSWORD)):
-            raise Forbidden("Starting a campaign here takes the host’s password, and that is not it.")
-        GUESSES.refund(address)
+        with GUESSES.attempt(address):
+            if not hmac.compare_digest(digest_of(password), digest_of(settings.HOST_PASSWORD)):
+                raise Forbidden("Starting a campaign here takes the host’s password, and that is not it.")
     NEW_CAMPAIGNS.spend(address)
+
+
+@contextmanager
+def or_busy() -> Iterator[None]:
+    """Make a refusal of a database that is locked or full, so that the sender keeps what they typed and tries again."""
+    try:
+        yield
+    except OperationalError:
+        logger.exception("The database did not answer.")
+        raise Busy from None
 
 
 @contextmanager
 def changing(campaign_id: int) -> Iterator[Write]:
     """Lock a campaign, and once the block has committed, tell its open pages."""
-    with writing(campaign_id) as write:
+    with or_busy(), writing(campaign_id) as write:
         yield write
     async_to_sync(announce)(write.table)

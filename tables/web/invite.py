@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from campaigns.arriving import Seated, join, knock
+from campaigns.arriving import Seated, join, knock, namesakes
 from campaigns.keys import digest_of
 from campaigns.store import Write, read
 from campaigns.table import Table
@@ -17,7 +17,7 @@ from rules.engine.refusals import BadInput, Refusal
 from rules.engine.seats import Role, Seat
 from tables.path import apply
 from tables.throttle import KNOCKS
-from tables.web.answers import notice, with_status
+from tables.web.answers import notice, page_view, with_status
 from tables.web.cookies import to_table, tokens_in
 from tables.web.door import address_of, changing, find_campaign, reach_of
 
@@ -34,6 +34,7 @@ class NameTaken(Refusal):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@page_view
 def invite(request: HttpRequest, code: str) -> HttpResponse:
     try:
         table = read(find_campaign(request, code))
@@ -43,9 +44,12 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
         return HttpResponseRedirect(reverse("table", args=[seat.key]), status=303)
     if request.method != "POST":
         return _page(request, table)
+    returning = request.POST.get("seat")
+    if returning and _is_knocking(request, table, returning):
+        return HttpResponseRedirect(reverse("table", args=[returning]), status=303)
     try:
         with changing(table.id) as write:
-            if returning := request.POST.get("seat"):
+            if returning:
                 KNOCKS.spend(address_of(request))
                 seated = knock(write, returning)
             else:
@@ -57,7 +61,7 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
 
 def _seat_newcomer(write: Write, form: Mapping[str, object]) -> Seated:
     new = parse(Newcomer, {name: form.get(name, "") for name in Newcomer.model_fields})
-    if any(seat.name.casefold() == new.name.casefold() for seat in write.table.people):
+    if namesakes(write.table, new.name):
         raise NameTaken(f"{new.name} already has a seat here. If that is you, tap your name; if not, add an initial.")
     if "watch" in form:
         return join(write, new.name, Role.SPECTATOR)
@@ -72,6 +76,12 @@ def _seat_newcomer(write: Write, form: Mapping[str, object]) -> Seated:
 def _seat_held(request: HttpRequest, table: Table) -> Seat | None:
     held = {table.credentials.get(digest_of(token)) for token in tokens_in(request).values()}
     return next((seat for seat in table.people if seat.key in held), None)
+
+
+def _is_knocking(request: HttpRequest, table: Table, seat: str) -> bool:
+    """A second knock would replace this browser's cookie, and leave the QM a first that lets nobody in."""
+    digest = digest_of(tokens_in(request).get(seat, ""))
+    return any(each.digest == digest for each in table.knocks)
 
 
 def _page(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:

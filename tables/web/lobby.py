@@ -17,9 +17,9 @@ from rules.engine.parsing import parse
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from rules.games import DEFAULT_GAME
-from tables.web.answers import notice, with_status
+from tables.web.answers import notice, page_view, with_status
 from tables.web.cookies import cookie_name, to_table, tokens_in
-from tables.web.door import admit_host, changing, find_campaign
+from tables.web.door import admit_host, changing, find_campaign, or_busy
 
 DEMO_NAME = "The Dark Lighthouse"
 # Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.
@@ -31,12 +31,14 @@ class Start(Input):
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@page_view
 def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _home_page(request)
     action = request.POST.get("action", "start")
     try:
-        return _use_code(request) if action == "code" else _start(request, demo=action == "demo")
+        with or_busy():
+            return _use_code(request) if action == "code" else _start(request, demo=action == "demo")
     except Refusal as refusal:
         return with_status(_home_page(request, {"code" if action == "code" else "start": str(refusal)}), refusal)
 
@@ -47,6 +49,7 @@ def tv(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@page_view
 def sign_in(request: HttpRequest) -> HttpResponse:
     """A personal link lands here, and the page posts the token from its fragment."""
     if request.method != "POST":

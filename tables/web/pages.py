@@ -21,7 +21,7 @@ from rules.engine.things import Json
 from tables.live import presence
 from tables.live.panels import render_lines
 from tables.live.screen import Have, Look, Screen, SeatViewer, SheetViewer, Viewer, WrongLayout
-from tables.web.answers import json_view, notice, run_command
+from tables.web.answers import json_view, notice, page_view, run_command
 from tables.web.cookies import remember, to_table, tokens_in
 from tables.web.door import changing, reach_of
 from tables.wire import read_object
@@ -33,6 +33,7 @@ class Poll(Input):
 
 
 @require_safe
+@page_view
 def table(request: HttpRequest, seat: str) -> HttpResponse:
     token = tokens_in(request).get(seat, "")
     try:
@@ -97,6 +98,7 @@ def sign_out_others(request: HttpRequest, seat: str) -> HttpResponse:
 
 
 @require_safe
+@page_view
 def shared_sheet(request: HttpRequest, token: str) -> HttpResponse:
     try:
         viewer = SheetViewer(*shared_thing(token), token)
