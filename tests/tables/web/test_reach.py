@@ -1,0 +1,83 @@
+"""Links say who can open them, and a localhost link is never handed out as if it would work."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from tables import reach
+from tests.support.lobby import browser_of, every_row, soup, words
+
+
+@pytest.fixture(autouse=True)
+def adapters(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.4"}
+
+    def listed():
+        return [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
+
+    monkeypatch.setattr(reach.ifaddr, "get_adapters", listed)
+    return found
+
+
+def page_of(seat, host):
+    return browser_of(seat).get(f"/t/{seat.key}", headers={"Host": host})
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost:8000", "localhost.", "a.localhost", "127.0.0.1:80", "0.0.0.0", "[::1]", "[::ffff:127.0.0.1]"]
+)
+def test_a_loopback_invite_says_so_and_has_no_qr_code(qm, host):
+    page = page_of(qm, host)
+    assert "Only this computer can open this link." in words(page)
+    assert "--lan" in words(page)
+    assert soup(page).select(".qr") == []
+
+
+@pytest.mark.parametrize(
+    ("lan", "url", "host", "base", "sentence"),
+    [
+        (True, "", "localhost:8000", "http://192.168.1.4:8000", "Anyone on this Wi-Fi"),
+        (True, "", "table.test:8000", "http://table.test:8000", "Anyone on this Wi-Fi"),
+        (False, "", "table.test", "http://table.test", "Anyone who can reach http://table.test"),
+        (True, "https://table.example.org", "localhost:8000", "https://table.example.org", "Anyone, anywhere"),
+        (False, "http://localhost:9000", "localhost:8000", "http://localhost:9000", "Only this computer"),
+        (False, "http://192.168.1.9", "localhost:8000", "http://192.168.1.9", "Anyone on this Wi-Fi"),
+        (False, "https://nas.local", "localhost:8000", "https://nas.local", "Anyone on this Wi-Fi"),
+    ],
+)
+def test_every_link_is_made_of_the_address_that_reaches_furthest(qm, ana, settings, lan, url, host, base, sentence):
+    settings.LAN, settings.PUBLIC_URL = lan, url
+    ana.make("Odile", {"Magician": 3})
+    invite, sheet = page_of(qm, host), page_of(ana, host)
+    assert f"{base}/join/{qm.join_code}" in invite.text
+    assert f"{base}/s/" in sheet.text
+    assert sentence in words(invite)
+    assert sentence in words(sheet)
+    _, made = qm.call("POST", "/api/campaigns", {"name": "A"}, {"Host": host})
+    assert all(made[link].startswith(f"{base}/in#") for link in ("url", "display_url"))
+
+
+def test_a_display_shows_no_invite_that_nobody_could_open(qm):
+    assert qm.join_code not in page_of(qm.display(), "localhost").text
+    assert qm.join_code in page_of(qm.display(), "table.test").text
+
+
+def test_lan_on_a_computer_with_no_network_is_only_this_computer(qm, settings, adapters):
+    settings.LAN = True
+    adapters.update(docker0=("fe80::1", 0, 2), wlan0="169.254.3.4")
+    assert "Only this computer can open this link." in words(page_of(qm, "localhost"))
+
+
+def test_a_real_adapter_comes_before_a_container_s(adapters):
+    adapters.update(docker0="192.168.99.1", wlan0="10.0.0.7")
+    assert reach.lan_address() == "10.0.0.7"
+
+
+@pytest.mark.parametrize("host", ["localhost:99999", "[a:b]", "two words"])
+def test_a_host_that_is_no_address_is_refused_before_anything_is_made(qm, settings, host):
+    settings.LAN = True
+    before = every_row()
+    assert page_of(qm, host).status_code == 400
+    assert qm.call("POST", "/api/campaigns", {"name": "A"}, {"Host": host})[0] == 400
+    assert qm.call("POST", "/api/join", {"code": qm.join_code, "name": "Bo"}, {"Host": host})[0] == 400
+    assert every_row() == before
