@@ -1,0 +1,125 @@
+"""What no client can bring about on cue, with the consumer run in this process."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager, suppress
+
+import pytest
+from asgiref.sync import async_to_sync
+from asgiref.testing import ApplicationCommunicator
+from channels.routing import URLRouter
+
+from campaigns.access import trace
+from tables.live import consumers, presence, rooms
+from tables.live.layer import OneProcessLayer
+from tables.path import perform
+from tables.server.urls import socketpatterns
+from tests.support.lobby import new_qm
+from tests.support.sockets import PATIENCE, cookie_of
+
+
+@pytest.fixture
+def qm(transactional_db, monkeypatch):
+    layer = OneProcessLayer()
+    monkeypatch.setattr(rooms, "_layer", lambda: layer)
+    return new_qm()
+
+
+@pytest.fixture
+def page(qm):
+    headers = [(b"host", b"table.test"), (b"origin", b"http://table.test"), (b"cookie", cookie_of(qm).encode())]
+    scope = {"type": "websocket", "path": f"/t/{qm.key}/socket", "headers": headers}
+
+    @asynccontextmanager
+    async def opened():
+        socket = ApplicationCommunicator(URLRouter(socketpatterns), scope)
+        await socket.send_input({"type": "websocket.connect"})
+        await send(socket, {"look": {"role": "qm"}})
+        try:
+            yield socket
+        finally:
+            socket.future.cancel()
+            with suppress(asyncio.CancelledError):
+                await socket.future
+
+    return opened
+
+
+async def send(socket, message):
+    await socket.send_input({"type": "websocket.receive", "text": json.dumps(message)})
+
+
+async def until(socket, text):
+    async with asyncio.timeout(PATIENCE):
+        while text not in repr(message := await socket.receive_output(PATIENCE)):
+            pass
+    return message
+
+
+def test_a_cancelled_consumer_leaves_its_room_and_is_no_longer_here(qm, page):
+    campaign, key = trace(qm.token).campaign_id, qm.key
+
+    async def story():
+        async with page() as socket:
+            await until(socket, "content")
+            assert key in presence.here(campaign)
+        assert key not in presence.here(campaign)
+        assert campaign not in rooms._rooms
+
+    async_to_sync(story)()
+
+
+def test_a_change_made_while_a_socket_connects_is_not_left_for_the_heartbeat(qm, page, monkeypatch):
+    read = consumers.read
+
+    def read_then_change(campaign_id):
+        table = read(campaign_id)
+        perform(trace(qm.token), {"id": "one", "command": "say", "args": {"text": "Just missed"}})
+        return table
+
+    async def story():
+        async with page() as socket:
+            assert await until(socket, "Just missed")
+
+    monkeypatch.setattr(consumers, "read", read_then_change)
+    monkeypatch.setattr(rooms, "HEARTBEAT", 3600)
+    async_to_sync(story)()
+
+
+def test_play_and_the_heartbeat_go_on_while_the_channel_layer_fails(page, monkeypatch):
+    async def fail(*_):
+        raise ConnectionError
+
+    async def story():
+        async with page() as socket:
+            await send(socket, {"id": "one", "command": "say", "args": {"text": "Hello"}})
+            assert json.loads((await until(socket, "answer"))["text"])["status"] == 200
+            for _ in range(3):
+                await until(socket, '{"ack":true}')
+
+    for name in ("group_add", "group_send", "receive"):
+        monkeypatch.setattr(OneProcessLayer, name, fail)
+    monkeypatch.setattr(rooms, "HEARTBEAT", 0.02)
+    async_to_sync(story)()
+
+
+def test_a_silent_page_is_closed_with_a_code_that_lets_it_come_back(page, monkeypatch):
+    async def story():
+        async with page() as socket:
+            assert (await until(socket, "websocket.close"))["code"] == 1000
+
+    monkeypatch.setattr(rooms, "HEARTBEAT", 0.02)
+    monkeypatch.setattr(consumers, "SILENCE", 0)
+    async_to_sync(story)()
+
+
+def test_a_command_that_crashes_is_answered_and_the_socket_lives(page, monkeypatch):
+    async def story():
+        async with page() as socket:
+            for command_id in ("one", "two"):
+                await send(socket, {"id": command_id, "command": "say"})
+                answer = json.loads((await until(socket, "answer"))["text"])
+                assert answer == {"answer": command_id, "status": 500, "error": "That went wrong on the server."}
+
+    monkeypatch.setattr(consumers, "perform", lambda *_: 1 / 0)
+    async_to_sync(story)()
