@@ -1,0 +1,67 @@
+"""An open page, kept up by pushes as a browser keeps it."""
+
+import re
+from functools import cached_property
+
+from campaigns.log import PAGE
+from tables.live.screen import LOG, Look
+from tests.registry.controls import parsed
+
+_SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="(\w+)">')
+
+
+class OpenPage:
+    """`fetch` gives its HTML afresh. A shared sheet has no `seat`."""
+
+    def __init__(self, viewer, fetch, look, seat=None):
+        self.viewer, self.fetch, self.look, self.seat = viewer, fetch, look, seat
+        self.first_html = fetch()
+        self.have = {}
+        self.pushes = []
+
+    @cached_property
+    def soup(self):
+        return parsed(self.first_html)
+
+    def push(self, table):
+        content, self.have = self.viewer.screen(table, self.look).changes_from(self.have)
+        self.pushes.append(content)
+        return content
+
+    def open(self, thing):
+        self.look = Look(**self.look.model_dump() | {"opened": thing})
+
+    def apply_pushes(self):
+        """Parsing is slow, so it waits until someone looks, and skips each swap that a later one replaces."""
+        swaps = {}
+        for content in self.pushes:
+            for target, style, html in _swaps_in(content):
+                swaps[target] = [*(swaps.get(target, ()) if style != "innerMorph" else ()), (style, html)]
+        self.pushes = []
+        for target, each in swaps.items():
+            element = self.soup.find(id=target)
+            assert element is not None, f"A push is aimed at #{target}, which the page does not have."
+            for style, html in each:
+                assert style in ("innerMorph", "afterbegin")
+                if style == "innerMorph":
+                    element.clear()
+                element.insert(0, parsed(html))
+
+
+def _swaps_in(content):
+    starts = list(_SWAP.finditer(content))
+    ends = [each.start() for each in starts[1:]] + [len(content)]
+    assert not content or starts[0].start() == 0
+    for start, end in zip(starts, ends, strict=False):
+        assert content[:end].endswith("</div>")
+        yield start[1], start[2], content[start.end() : end - len("</div>")]
+
+
+def comparable(soup):
+    """The body, tag by tag, less what rightly differs: CSRF tokens, and log lines older than a fresh page has."""
+    for token in soup.find_all("input", attrs={"name": "csrfmiddlewaretoken"}):
+        token["value"] = ""
+    if log := soup.find(id=LOG):
+        for line in log.find_all("li", recursive=False)[PAGE:]:
+            line.decompose()
+    return re.sub(r"\s*(<[^>]*>)\s*", "\0\\1", soup.body.decode_contents()).split("\0")
