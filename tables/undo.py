@@ -7,7 +7,7 @@ from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS, Seat
-from rules.engine.things import Change
+from rules.engine.things import Change, State, Thing
 
 
 def undoable_step(table: Table, seat: Seat) -> Step | None:
@@ -33,11 +33,20 @@ def undo(play: Sitting, *, entry: str) -> None:
     if _touched(row) & {thing for each in later for thing in _touched(each)}:
         raise Refusal("The table has moved on since, so ask the QM to undo it.")
     kinds = {kind.KIND: kind for kind in play.table.game.kinds}
-    for kind, key, data in row.before:
-        play.put(Change(kind, key, None if data is None else kinds[kind].load(key, data)))
+    # Removals go first, since what a step added may hold the place of what it took away.
+    for kind, key, data in sorted(row.before, key=lambda each: each[2] is not None):
+        play.put(Change(kind, key, None if data is None else _placed(play.state, kinds[kind].load(key, data))))
     LogEntry.objects.filter(campaign_id=play.table.id, sequence__range=(row.first, row.last)).update(struck=True)
     row.delete()
     play.tell("undone", step.label, to=step.audience, lead=f"{play.seat.name} undoes:", tone=Tone.UNDO)
+
+
+def _placed(state: State, thing: Thing) -> Thing:
+    """A command outside undo may have filled the place of a removed thing. It then comes back as the newest."""
+    others = state.all(type(thing))
+    if state.lookup(thing.KIND, thing.key) is None and any(each.order == thing.order for each in others):
+        thing.order = others[-1].order + 1
+    return thing
 
 
 def _touched(step: UndoStep) -> set[tuple[str, str]]:

@@ -1,0 +1,182 @@
+"""Who may undo what. That undo restores each command's changes is in tests/registry/."""
+
+import pytest
+
+from campaigns import store
+from campaigns.models import UndoStep
+from rules.engine.refusals import Refusal
+from rules.engine.seats import Role
+from tests.support.sitters import Sitter, every_row
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def qm():
+    return Sitter.start()
+
+
+@pytest.fixture
+def ann(qm):
+    return qm.join("Ann")
+
+
+@pytest.fixture
+def odile(ann):
+    return ann.make("Odile", 3)[0]
+
+
+def name_at(qm):
+    return qm.view()["characters"][0]["name"]
+
+
+def assert_cannot_undo(sitter, entry):
+    before = every_row()
+    assert sitter.view()["undoable"] != entry
+    with pytest.raises(Refusal) as refused:
+        sitter.do("undo", entry=entry)
+    assert every_row() == before
+    return str(refused.value)
+
+
+def test_the_qm_goes_back_last_step_first_whoever_made_it(qm, ann, odile):
+    ann.do("edit_character", character=odile, name="Second")
+    earlier = qm.view()["undoable"]
+    qm.do("edit_character", character=odile, name="Third")
+    assert_cannot_undo(qm, earlier)
+    for name in ("Second", "Odile"):
+        qm.undo()
+        assert name_at(qm) == name
+    qm.undo()
+    assert (qm.view()["characters"], qm.view()["undoable"]) == ([], None)
+
+
+def test_the_qm_goes_back_200_steps_even_after_a_restart(qm, odile):
+    for at in range(1, 271):
+        qm.do("edit_character", character=odile, name=f"Name {at}")
+    store._cache.clear()
+    for _ in range(200):
+        qm.do("undo", entry=qm.table.steps[-1].entry)
+    assert name_at(qm) == "Name 70"
+
+
+@pytest.mark.parametrize("talk", [(), (0,), (1,)], ids=["in silence", "with talk after each", "with talk before each"])
+def test_older_steps_do_not_pile_up(qm, odile, talk):
+    for at in range(600 if talk else 300):
+        if at % 2 in talk:
+            qm.do("say", text="And then?")
+        else:
+            qm.do("edit_character", character=odile, name=f"Name {at}")
+    assert 200 <= UndoStep.objects.filter(campaign_id=qm.table.id).count() <= 250
+
+
+def test_two_taps_undo_once(qm, odile):
+    qm.do("edit_character", character=odile, name="Second")
+    entry = qm.view()["undoable"]
+    qm.do("undo", entry=entry)
+    assert_cannot_undo(qm, entry)
+    assert name_at(qm) == "Odile"
+
+
+def test_a_player_undoes_their_own_latest_step(qm, ann, odile):
+    ann.do("edit_character", character=odile, name="Second")
+    assert_cannot_undo(qm.join("Bo"), ann.view()["undoable"])
+    ann.undo()
+    assert name_at(qm) == "Odile"
+
+
+def test_a_player_cannot_undo_the_qms_step_nor_reach_past_it(qm, ann, odile):
+    mine = ann.view()["undoable"]
+    qm.do("deal_damage", character=odile, amount=1)
+    assert_cannot_undo(ann, mine)
+    assert_cannot_undo(ann, qm.view()["undoable"])
+
+
+@pytest.mark.parametrize("faces", [{}, {"faces": "T"}], ids=["virtual", "real"])
+def test_only_the_qm_undoes_a_flip_and_it_stays_in_the_log_struck_out(qm, ann, odile, faces):
+    qm.do("set_house_rules", players_enter_faces=True)
+    check = qm.do("call_check", character=odile, challenge=2)
+    ann.do("flip", check=check, **faces)
+    flip = ann.view()["log"][-1]
+    assert_cannot_undo(ann, flip["id"])
+    qm.undo()
+    *earlier, struck, told = ann.view()["log"]
+    assert struck == flip | {"struck": True}
+    assert told["text"] == f"The QM undoes: {flip['text']}"
+    assert not any(line["struck"] for line in [*earlier, told])
+    assert ann.view()["checks"][0]["coins"] == []
+
+
+def test_a_player_who_now_only_watches_has_nothing_to_undo(qm, ann, odile):
+    entry = ann.view()["undoable"]
+    qm.do("set_role", seat=ann.key, role="spectator")
+    assert_cannot_undo(ann, entry)
+
+
+def test_talk_seats_and_links_are_outside_undo(qm, ann, odile):
+    ann.do("edit_character", character=odile, name="Second")
+    entry = ann.view()["undoable"]
+    ann.do("say", text="Oops")
+    said = ann.view()["log"][-1]
+    ann.do("revoke_share_link", character=odile)
+    link = ann.view()["characters"][0]["share_url"]
+    watcher = qm.join("Dee", Role.SPECTATOR)
+    assert_cannot_undo(qm, said["id"])
+    ann.do("undo", entry=entry)
+    assert name_at(qm) == "Odile"
+    assert said in watcher.view()["log"]
+    assert ann.view()["characters"][0]["share_url"] == link
+
+
+def test_a_removed_character_comes_back_with_the_same_link(qm, ann, odile):
+    before = ann.view()["characters"]
+    qm.do("remove_character", character=odile)
+    qm.undo()
+    assert ann.view()["characters"] == before
+
+
+def test_a_step_hidden_from_a_player_is_not_their_latest(qm, ann, odile):
+    ann.do("edit_character", character=odile, name="Second")
+    entry = ann.view()["undoable"]
+    qm.do("create_bar", title="The traitor", size=4, visibility="qm")
+    ann.do("undo", entry=entry)
+    assert (name_at(qm), len(qm.view()["bars"])) == ("Odile", 1)
+    qm.undo()
+    assert (name_at(qm), qm.view()["bars"]) == ("Odile", [])
+
+
+def test_a_players_undo_never_takes_back_part_of_a_hidden_step(qm, ann, odile):
+    bar = qm.do("create_bar", title="The traitor", size=8, visibility="qm")
+    ann.do("accept_check", check=qm.do("call_check", character=odile, challenge=1, faces="T", bar=bar))
+    qm.do("mark_bar", bar=bar, by=3)
+    with pytest.raises(Refusal, match="ask the QM"):
+        ann.undo()
+    assert qm.view()["bars"][0]["marks"] == 4
+
+
+def test_a_hidden_step_is_refused_as_a_missing_one_is_and_undone_in_secret(qm, ann, odile):
+    before = ann.view()
+    qm.do("create_bar", title="The traitor", size=4, visibility="qm")
+    assert assert_cannot_undo(ann, qm.view()["undoable"]) == assert_cannot_undo(ann, "nosuchentry")
+    assert qm.screen(veiled=True).view["undo"]["label"] == "A hidden step."
+    qm.undo()
+    assert ann.view() == before
+
+
+def test_undoing_a_check_brings_its_draft_back_to_the_front(qm, odile):
+    other, _ = qm.make("Tam", 2)
+    # Each round has new random keys, which must not be what decides.
+    for _ in range(12):
+        called = qm.do("draft_check", character=odile)
+        qm.do("call_check", character=odile, challenge=1, draft=called)
+        qm.do("draft_check", character=other)
+        qm.undo()
+        assert qm.screen().view["draft"]["id"] == called
+
+
+def test_a_thing_that_a_step_replaced_comes_back_in_its_place(qm, ann, odile):
+    ann.do("propose_action", character=odile, title="Run")
+    before = qm.table.state
+    ann.do("propose_action", character=odile, title="Hide")
+    ann.undo()
+    assert qm.table.state == before
