@@ -1,0 +1,137 @@
+"""The database is the only truth, whatever this process has cached."""
+
+from collections import OrderedDict
+from contextlib import contextmanager
+from dataclasses import replace
+from io import StringIO
+
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+from django.db import transaction
+
+from campaigns import store
+from campaigns.models import THING_MODELS, StoredThing
+from campaigns.table import NoSeat
+from rules.games import GAMES
+from tables.path import apply
+from tests.support.sitters import Sitter, every_row
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def qm():
+    return Sitter.start()
+
+
+@pytest.fixture
+def bar(qm):
+    return qm.do("create_bar", title="The vault", size=8)
+
+
+@pytest.fixture
+def another_process(monkeypatch):
+    """All that a process keeps of a campaign is its cache."""
+
+    @contextmanager
+    def switch():
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "_cache", OrderedDict())
+            yield
+
+    return switch
+
+
+def marks(qm):
+    return qm.view()["bars"][0]["marks"]
+
+
+def test_an_unchanged_table_is_loaded_once(qm, django_assert_max_num_queries):
+    table = qm.table
+    with django_assert_max_num_queries(1):
+        assert qm.table is table
+
+
+def test_a_reader_sees_another_processs_change(qm, bar, another_process):
+    with another_process():
+        qm.do("mark_bar", bar=bar, by=2)
+    assert marks(qm) == 2
+
+
+def test_a_command_builds_on_another_processs_change(qm, bar, another_process):
+    with another_process():
+        qm.do("mark_bar", bar=bar, by=2)
+    qm.do("mark_bar", bar=bar, by=1)
+    assert marks(qm) == 3
+
+
+def test_a_seat_removed_by_another_process_is_out_at_once(qm, another_process):
+    ann = qm.join("Ann")
+    with another_process():
+        qm.do("remove_seat", seat=ann.key)
+    with pytest.raises(NoSeat):
+        ann.do("say", text="Still here")
+
+
+def test_a_campaign_deleted_by_another_process_is_gone_at_once(qm, another_process):
+    with another_process():
+        qm.do("delete_campaign")
+    with pytest.raises(NoSeat):
+        store.read(qm.who.campaign_id)
+
+
+def test_a_change_that_fails_is_never_cached(qm, bar):
+    def mark_then_fail():
+        with store.writing(table.id) as write:
+            apply(write, table.seats[qm.key], "mark_bar", {"bar": bar, "by": 2})
+            assert store._cache[table.id] is table
+            raise ZeroDivisionError
+
+    table, rows = qm.table, every_row()
+    with pytest.raises(ZeroDivisionError):
+        mark_then_fail()
+    assert qm.table is table
+    assert (marks(qm), every_row()) == (0, rows)
+
+
+def test_a_database_put_back_is_not_mistaken_for_the_one_cached(qm, bar, another_process):
+    """After one commit each, a counter would be the same in both."""
+    with transaction.atomic():
+        qm.do("mark_bar", bar=bar, by=5)
+        transaction.set_rollback(True)
+    with another_process():
+        qm.do("mark_bar", bar=bar, by=1)
+    assert marks(qm) == 1
+
+
+def test_the_cache_is_bounded_and_what_falls_out_loads_again(qm, bar, monkeypatch):
+    monkeypatch.setattr(store, "CACHED_TABLES", 3)
+    table = qm.table
+    others = [Sitter.start().who.campaign_id for _ in range(4)]
+    assert list(store._cache) == others[1:]
+    assert replace(qm.table, serial=table.serial) == table
+    assert len(store._cache) == 3
+
+
+def test_later_snapshots_have_later_serials(qm, bar, another_process):
+    serials = [qm.table.serial]
+    qm.do("mark_bar", bar=bar, by=1)
+    serials.append(qm.table.serial)
+    with another_process():
+        qm.do("mark_bar", bar=bar, by=1)
+    serials.append(qm.table.serial)
+    assert serials == sorted(set(serials))
+
+
+def test_the_migrations_match_the_models():
+    said = StringIO()
+    call_command("makemigrations", "--check", "--dry-run", stdout=said)
+    assert "No changes" in said.getvalue()
+
+
+def test_every_kind_of_thing_has_a_model_of_its_own():
+    kinds = {kind for game in GAMES.values() for kind in game.kinds}
+    assert sorted(kind.KIND for kind in kinds) == sorted(THING_MODELS)
+    stored = [model.__name__ for model in apps.get_models() if issubclass(model, StoredThing)]
+    assert sorted(model.__name__ for model in THING_MODELS.values()) == sorted(stored)
