@@ -23,6 +23,11 @@ def update(model: type[Model], where: Values, /, **values: Any) -> None:
     _run(f"UPDATE {_table(model)} SET {_equal(values, ', ')} WHERE {_equal(where, ' AND ')}", model, values, where)
 
 
+def delete(model: type[Model], where: Values) -> None:
+    """Only for rows that no other row refers to: nothing cascades."""
+    _run(f"DELETE FROM {_table(model)} WHERE {_equal(where, ' AND ')}", model, where)
+
+
 def select_text(model: type[Model], column: str, where: Values, *, lock: bool = False) -> str | None:
     """One text column of the one row that matches, if any does."""
     suffix = " FOR UPDATE" if lock and connections["default"].features.has_select_for_update else ""

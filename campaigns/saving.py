@@ -13,8 +13,6 @@ from rules.engine.play import Play
 from rules.engine.seats import EVERYONE
 from rules.engine.things import Change
 
-_TRIM_EVERY = 32
-
 
 def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
     """Write the rows, and give back the table as loading them would."""
@@ -27,9 +25,9 @@ def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
     lines = _save_events(table, play)
     steps = table.steps
     if undoable:
+        if len(steps) == UNDO_STEPS:
+            rows.delete(UndoStep, {"campaign_id": table.id, "first": steps[0].first})
         steps = (*steps, _save_step(table, play, changes, lines))[-UNDO_STEPS:]
-        if len(steps) == UNDO_STEPS and any(line.sequence % _TRIM_EVERY == 0 for line in lines):
-            UndoStep.objects.filter(campaign_id=table.id, first__lt=steps[0].first).delete()
     return replace(
         table,
         state=play.state,
@@ -43,7 +41,7 @@ def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
 def _save_thing(campaign_id: int, change: Change, *, is_new: bool) -> None:
     model, where = THING_MODELS[change.kind], {"campaign_id": campaign_id, "key": change.key}
     if change.thing is None:
-        model.objects.filter(**where).delete()
+        rows.delete(model, where)
     elif is_new:
         rows.insert(model, **where, data=change.thing.dump())
     else:
