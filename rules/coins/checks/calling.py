@@ -49,10 +49,11 @@ def call_check(
     plan.conditions += [Condition(new.label, new.coins, new.secret) for new in conditions or []]
     check = Check(character=actor.key, title=plan.title, hope=plan.hope, combat=plan.combat)
     check.conditions = conditions_of(play.state, plan)
-    if tied := play.state.find(Bar, plan.bar):
-        if tied.after:
-            raise Refusal(f"{quoted(tied.title)} has not started yet.")
-        check.bar = tied.key
+    tied = play.state.find(Bar, plan.bar)
+    if bar and tied and tied.after:
+        raise Refusal(f"{quoted(tied.title)} has not started yet.")
+    # A draft's bar that has been set to wait since is no longer shown on it, so the check goes without.
+    check.bar = tied.key if tied and not tied.after else None
     if fallen := play.state.find(Character, plan.revives) if revives else fallen_in(play.state, plan):
         attempt_revival(play, fallen)
         check.revives = fallen.key
