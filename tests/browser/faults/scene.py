@@ -1,0 +1,151 @@
+"""The table that these tests start from, and the few things they all do at it."""
+
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, live
+
+
+class Scene:
+    """Ada plays Marisol, who has two Facets. Ben plays Anselm, who has one."""
+
+    def __init__(self, server):
+        self.qm = server.campaign()
+        self.ada, self.ben = self.qm.join("Ada"), self.qm.join("Ben")
+        self.marisol, (self.pilot, self.spyglass) = self.ada.make("Marisol", {"Pilot": 3, "Spyglass": 2})
+        self.anselm, (self.ringer,) = self.ben.make("Anselm", {"Bell-ringer": 3})
+
+    @property
+    def share_path(self):
+        return "/s/" + self.sheet()["share_url"].rpartition("/")[2]
+
+    def sheet(self):
+        """Marisol's, as the server has it."""
+        return self.ada.character(self.marisol)
+
+    def check_marisol(self):
+        """An open check, to beat 2, with the Pilot's three coins still to flip."""
+        check = self.qm.do("call_check", character=self.marisol, challenge=3, faces="THT")
+        self.ada.do("use_facet", check=check, facet=self.pilot)
+        return check
+
+    def anselm_flips(self):
+        check = self.qm.do("call_check", character=self.anselm, challenge=2, faces="TH")
+        self.ben.do("use_facet", check=check, facet=self.ringer)
+        self.qm.do("flip", check=check, faces="HHT")
+        self.ben.do("accept_check", check=check)
+
+    def hurt_marisol(self):
+        self.qm.do("deal_damage", character=self.marisol, amount=1, facets=[self.spyglass])
+
+    def reaches(self, *pages):
+        """Waits until these pages show all that has happened so far."""
+        newest = self.ben.view()["log"][-1]["id"]
+        for page in pages:
+            expect(page.locator(f"#line-{newest}")).to_be_attached()
+
+    def told(self, words):
+        """How many of the log's latest lines hold these words."""
+        return sum(words in line for line in self.qm.log())
+
+
+def shows_state(page, state):
+    expect(page.locator("#status")).to_have_attribute("data-state", state)
+    return page
+
+
+def until(condition):
+    """For what `expect` cannot see."""
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
+
+
+def settled(page):
+    """Waits until every command that the page sent has been answered. Its control may be gone by then."""
+    until(lambda: page.evaluate("(sessionStorage[`outbox:${document.body.dataset.path}`] ?? '[]') === '[]'"))
+
+
+def lines(page, words):
+    return page.locator("#log-lines li").filter(has_text=words)
+
+
+def message(page):
+    return page.locator(".says > div").filter(visible=True)
+
+
+def sheet_field(page, character, name):
+    return page.locator(f"#sheet-{character}-{name}")
+
+
+def open_sheet(page, character):
+    """On the QM's screen."""
+    page.locator(f"#open-{character}").click()
+    expect(sheet_field(page, character, "name")).to_be_visible()
+
+
+def open_tab(page, name):
+    button(page.get_by_role("navigation"), name).click()
+
+
+def fill_box(page, bar):
+    return button(page.locator(f"#bar-{bar}"), "Fill a box")
+
+
+def marks(seat):
+    return {bar["title"]: bar["marks"] for bar in seat.view()["bars"]}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def stop_clock(page):
+    """From here the page's timers run only when told to, so a slow machine changes nothing."""
+    now = page.evaluate("Date.now()") // 1000
+    page.clock.set_fixed_time(now)  # Pausing needs a time that has not passed yet.
+    page.clock.pause_at(now)
+    page.clock.set_system_time(now)
+
+
+@contextmanager
+def pushed(page):
+    """A block that ends once the page's socket has brought something to show, shown yet or not."""
+    with page.expect_console_message(lambda said: said.text == "pushed"):
+        page.evaluate(
+            """() => {
+                const { socket } = document.getElementById("socket")._htmx.ws.connection;
+                socket.addEventListener("message", ({ data }) => JSON.parse(data).content && console.log("pushed"));
+            }"""
+        )
+        yield
+
+
+def join_by_invite(page, invite, name):
+    page.goto(invite)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your character’s name").fill("Odile")
+    page.get_by_label("What are they good at?").fill("Stage magician")
+    button(page, "Take a seat").click()
+
+
+def play_from_afar(qm, friend, invite):
+    """A friend joins by an HTTPS invite, gets a Secure cookie, and plays a check over wss."""
+    sockets = []
+    friend.on("websocket", lambda socket: sockets.append(socket.url))
+    join_by_invite(friend, invite, "Cy")
+    live(friend)
+    assert set(sockets) == {friend.url.replace("https://", "wss://") + "/socket"}
+    seats = [cookie for cookie in friend.context.cookies() if cookie["name"].startswith("seat_")]
+    assert [(cookie["secure"], cookie["httpOnly"]) for cookie in seats] == [(True, True)]
+
+    button(qm.locator("#party"), "Odile", exact=True).click()
+    qm.locator("#challenge-2").click()
+    button(friend, "Flip 1 coin").click()
+    expect(friend.locator("#felt .coin:not(.q, .wait)")).to_have_count(1)
+    button(friend, "Take the").click()
+    expect(qm.locator("#felt .result")).to_have_text(friend.locator("#felt .result").text_content())

@@ -1,0 +1,111 @@
+"""A page knows when its line is dead, says so, and mends it unaided."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, live
+from tests.browser.faults.scene import fill_box, lines, marks, message, pushed, settled, shows_state, stop_clock, until
+
+
+def with_stopped_clock(page, scene):
+    """The QM's page, which last heard from the server at this very moment."""
+    page.clock.install()
+    page.goto(f"/in#{scene.qm.token}")
+    stop_clock(live(page))
+    scene.ben.do("say", text="Last heard.")
+    scene.reaches(live(page))
+    return page
+
+
+def test_a_quiet_table_is_not_taken_for_a_dead_line(scene, devices):
+    tablet, sockets = devices.blank("tablet"), []
+    tablet.on("websocket", lambda socket: sockets.append(socket))
+    with_stopped_clock(tablet, scene).clock.run_for(8_000)
+    socket = sockets[-1]
+    socket.wait_for_event("framesent", lambda text: "ack" in text)
+    tablet.clock.run_for(8_000)
+    assert tablet.locator("#status").text_content() == "Live"
+    assert sockets[-1] is socket
+
+
+def test_a_stalled_line_shows_offline_within_15_seconds_and_then_catches_up(scene, network, far):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = with_stopped_clock(far.blank("tablet"), scene)
+    network.stall()
+    fill_box(tablet, bar).click()
+    scene.anselm_flips()
+
+    tablet.clock.run_for(15_000)
+    expect(tablet.locator("#status")).to_have_text("Offline")
+    button(tablet, "Rest all").click()
+    expect(message(tablet)).to_contain_text("You are offline")
+
+    network.resume()
+    tablet.clock.resume()
+    settled(live(tablet))
+    expect(message(tablet)).to_have_count(0)
+    assert marks(scene.qm) == {"Lamp": 1}
+    expect(tablet.locator("#log-lines li")).to_have_text(scene.qm.log()[::-1])
+
+
+@pytest.mark.parametrize("lost", ["command", "answer"])
+def test_a_tap_that_was_never_answered_applies_once_across_a_reload(scene, network, far, lost):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = far.seated("tablet", scene.qm)
+    network.stall() if lost == "command" else network.delay()
+    fill_box(tablet, bar).click()
+    if lost == "answer":
+        until(lambda: scene.told("Lamp: "))
+        network.stall()
+    network.resume()
+
+    tablet.reload()
+    fill_box(live(tablet), bar).click()
+    settled(tablet)
+    assert marks(scene.qm) == {"Lamp": 2}
+    expect(lines(tablet, "Lamp: ")).to_have_count(2)
+
+
+def test_a_tap_that_is_refused_after_a_reload_says_so(scene, network, far):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = far.seated("tablet", scene.qm)
+    network.stall()
+    fill_box(tablet, bar).click()
+    scene.qm.do("remove_bar", bar=bar)
+    network.resume()
+    tablet.reload()
+    expect(message(tablet)).to_contain_text("not at this table any more")
+
+
+def test_pushes_left_over_from_a_dropped_socket_do_not_pass_for_a_live_one(scene, network, far):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = far.seated("tablet", scene.qm)
+    stop_clock(tablet)
+    tablet.locator("#log-label").hover()
+    tablet.mouse.down()
+    with pushed(tablet):
+        scene.anselm_flips()
+    network.stall()
+    tablet.evaluate("dispatchEvent(new Event('online'))")
+    tablet.mouse.up()
+    tablet.clock.run_for(200)
+    fill_box(tablet, bar).click()
+    assert tablet.locator("#status").text_content() == "Offline"
+
+    network.resume()
+    tablet.clock.resume()
+    settled(tablet)
+    assert marks(scene.qm) == {"Lamp": 1}
+
+
+def test_a_socket_turned_away_from_a_good_seat_does_not_reload_the_page_for_ever(scene, network, far):
+    network.drops_socket_cookies = True
+    phone = far.blank("phone")
+    loads = []
+    phone.on("request", lambda request: request.is_navigation_request() and loads.append(request.url))
+    phone.goto(f"/in#{scene.ada.token}")
+    shows_state(phone, "polling")
+    assert loads.count(phone.url) == 1
+
+    scene.qm.do("remove_seat", seat=scene.ada.key)
+    expect(phone.get_by_role("heading", name="No seat for this browser")).to_be_visible()

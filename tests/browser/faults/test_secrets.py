@@ -1,0 +1,77 @@
+"""What players, the TV and share links receive is the same whatever the secret."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import live
+from tests.browser.faults.scene import Scene
+
+
+class Listener:
+    """A page, and every push that its socket has brought since the first."""
+
+    def __init__(self, page, address):
+        self.page, self._messages = page, []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda text: self._messages.append(text)))
+        page.goto(address)
+        live(page)
+
+    def forget(self):
+        self._messages.clear()
+
+    def received(self):
+        """The pushes, and then a fresh page, with each random key replaced by the order in which it came."""
+        pushes = [content for text in self._messages if (content := json.loads(text).get("content"))]
+        fresh = self.page.evaluate("fetch(location.href).then((response) => response.text())")
+        text = re.sub(
+            r'(?<=/s/)[\w-]+|(?<=token" value=")\w+|<div class="qr".*?</svg>', "", "\n".join([*pushes, fresh])
+        )
+        keys = {}
+        return re.sub(r"\b[a-z2-7]{12}\b", lambda key: keys.setdefault(key[0], f"key{len(keys)}"), text).splitlines()
+
+
+def keep_nothing(scene, fuse):
+    return []
+
+
+def keep_much(scene, fuse):
+    qm = scene.qm
+    qm.do("mark_bar", bar=fuse, by=3, note="Nearly there")
+    qm.do("mark_bar", bar=qm.do("create_bar", title="The wreckers notice", size=4, visibility="qm"), by=2)
+    qm.do("undo", entry=qm.view()["undoable"])
+    qm.do("whisper", text="The keeper lied.", to=scene.ben.key)
+    scene.ben.do("edit_character", character=scene.anselm, private_notes="Sold the oil.")
+    qm.do("draft_check", character=scene.marisol)
+    return [{"label": "Sabotage", "coins": 1, "secret": True}]
+
+
+def overheard(server, devices, keep):
+    scene = Scene(server)
+    scene.qm.do("show_join_code", on=False)
+    fuse = scene.qm.do("create_bar", title="Fuse", size=6, visibility="title")
+    tv = Listener(devices.blank("tv"), f"/in#{scene.qm.display().token}")
+    shared = Listener(devices.blank("phone"), scene.share_path)
+    player = Listener(devices.blank("phone"), f"/in#{scene.ada.token}")
+    listeners = player, tv, shared
+
+    def all_show(name):
+        scene.qm.do("edit_character", character=scene.marisol, name=name)
+        for each in listeners:
+            expect(each.page.locator("body")).to_contain_text(name)
+
+    all_show("Before")
+    for each in listeners:
+        each.forget()
+    reasons = keep(scene, fuse)
+    scene.qm.do("call_check", character=scene.marisol, challenge=3 - len(reasons), conditions=reasons, faces="THT")
+    all_show("Afterwards")
+    return [each.received() for each in listeners]
+
+
+def test_a_table_full_of_secrets_sends_the_same_as_one_with_none(server, devices):
+    plain, secretive = overheard(server, devices, keep_nothing), overheard(server, devices, keep_much)
+    for expected, received in zip(plain, secretive, strict=True):
+        assert any("hx-swap-oob" in line for line in received)
+        assert received == expected

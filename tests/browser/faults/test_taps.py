@@ -1,0 +1,154 @@
+"""A tap does one thing, once, to what it was aimed at."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import button, live
+from tests.browser.faults.scene import (
+    centre,
+    fill_box,
+    lines,
+    marks,
+    message,
+    open_sheet,
+    pushed,
+    settled,
+    stop_clock,
+    until,
+)
+
+
+def test_two_qm_devices_make_one_check_and_one_undo(scene, network, far):
+    scene.qm.do("draft_check", character=scene.marisol)
+    pages = far.seated("tablet", scene.qm), far.seated("laptop", scene.qm)
+
+    def both_tap(selector):
+        network.delay()
+        for page in pages:
+            page.locator(selector).click()
+        network.resume()
+        for page in pages:
+            settled(page)
+        assert sum(message(page).count() for page in pages) == 1
+
+    both_tap("#challenge-3")
+    assert len(scene.qm.view()["checks"]) == 1
+    for page in pages:
+        expect(lines(page, "Marisol faces a check")).to_have_count(1)
+
+    both_tap("#undo-button")
+    assert scene.told("undoes") == 1
+    assert (scene.qm.view()["checks"], len(scene.qm.view()["characters"])) == ([], 2)
+
+
+def test_three_taps_on_flip_one_in_flight_flip_once(scene, network, far):
+    scene.check_marisol()
+    phone = far.seated("phone", scene.ada)
+    network.delay()
+    for _ in range(3):
+        button(phone, "Flip one").tap()
+    network.resume()
+    settled(phone)
+    assert scene.told("Marisol flips") == 1
+    expect(message(phone)).to_have_count(0)
+
+    button(phone, "Flip one").tap()
+    expect(lines(phone, "Marisol flips")).to_have_count(2)
+
+
+def test_each_tap_on_a_bar_counts_even_in_flight(scene, network, far):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = far.seated("tablet", scene.qm)
+    network.delay()
+    for _ in range(3):
+        fill_box(tablet, bar).tap()
+    network.resume()
+    expect(lines(tablet, "Lamp: ")).to_have_count(3)
+    assert marks(scene.qm) == {"Lamp": 3}
+
+
+def test_two_tabs_burn_the_last_coin_and_one_succeeds(scene, network, far):
+    scene.hurt_marisol()
+    check = scene.qm.do("call_check", character=scene.marisol, challenge=2, faces="TT")
+    scene.ada.do("use_facet", check=check, facet=scene.spyglass)
+    first = far.seated("phone", scene.ada)
+    second = first.context.new_page()
+    second.goto(first.url)
+    tabs = first, live(second)
+    network.delay()
+    for tab in tabs:
+        button(tab, "Burn for a sure heads").tap()
+    network.resume()
+
+    for tab in tabs:
+        settled(tab)
+        expect(tab.locator("#felt .coin.burned")).to_have_count(1)
+    assert sorted(message(tab).count() for tab in tabs) == [0, 1]
+    assert [facet["energy"] for facet in scene.sheet()["facets"]] == [3, 0]
+
+
+@pytest.fixture
+def aiming(scene, devices):
+    """The QM's tablet, and where Lamp's button is on it. The bar above goes, and word of it comes as a press begins.
+
+    The page itself times that, since a test that held a finger down would on a slow machine make a long press.
+    """
+    first, lamp, _ = (scene.qm.do("create_bar", title=title, size=6) for title in ("Tide", "Lamp", "Wreckers"))
+    tablet = devices.seated("tablet", scene.qm)
+    stop_clock(tablet)
+    tablet.evaluate(
+        """() => {
+            let isPressed = false;
+            addEventListener("pointerdown", () => (isPressed = true), true);
+            addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
+                if (isPressed) return;
+                detail.cancelled = true;
+                const again = new MessageEvent("message", { data: detail.message.data });
+                addEventListener("pointerdown", () => detail.connection.socket.dispatchEvent(again), { once: true });
+            });
+        }"""
+    )
+    with pushed(tablet):
+        scene.qm.do("remove_bar", bar=first)
+    return tablet, centre(fill_box(tablet, lamp))
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+def test_a_tap_lands_on_the_bar_it_was_aimed_at_while_the_list_changes(scene, aiming, pointer):
+    tablet, place = aiming
+    (tablet.mouse.click if pointer == "mouse" else tablet.touchscreen.tap)(*place)
+    until(lambda: any(marks(scene.qm).values()))
+    assert marks(scene.qm) == {"Lamp": 1, "Wreckers": 0}
+
+    tablet.clock.resume()
+    expect(tablet.locator("#bars .bar")).to_have_count(2)
+
+
+def test_a_second_press_holds_back_what_the_first_was_holding(scene, aiming):
+    tablet, place = aiming
+    tablet.mouse.click(*place)
+    tablet.mouse.down()
+    tablet.clock.run_for(200)
+    tablet.mouse.up()
+    tablet.clock.resume()
+    settled(tablet)
+    assert marks(scene.qm) == {"Lamp": 2, "Wreckers": 0}
+
+
+def test_a_dialog_opened_just_as_another_closes_is_not_left_empty(scene, devices):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = devices.seated("tablet", scene.qm)
+    open_sheet(tablet, scene.marisol)
+    button(tablet, "Edit Lamp").evaluate(
+        """(opener) => new Promise((closed) => {
+            const sheet = document.getElementById("edit-sheet");
+            sheet.addEventListener("close", () => closed());
+            sheet.close();
+            opener.click();
+        })"""
+    )
+    tablet.locator(f"#edit-{bar}-title").fill("Great lamp")
+    tablet.keyboard.press("Enter")
+    settled(tablet)
+    expect(tablet.locator(f"#edit-{bar}-title")).to_have_value("Great lamp")
+    assert marks(scene.qm) == {"Great lamp": 0}
