@@ -1,0 +1,165 @@
+"""A fixed cast, and the places and gestures of a table by the names that a person sees."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+class Cast:
+    """A QM; Ada, who plays Marisol; and Ben, who plays Anselm. `named` rewrites every name and title."""
+
+    def __init__(self, server, devices, named=str):
+        self.devices, self.named = devices, named
+        self.qm = server.campaign(named("The Salt Road"))
+        self.ada, self.ben = self.qm.join(named("Ada")), self.qm.join(named("Ben"))
+        self.marisol, (self.pilot, self.spyglass) = self.ada.make(
+            named("Marisol"), {named("Harbour pilot"): 3, named("Brass spyglass"): 2}
+        )
+        self.anselm, (self.ringer,) = self.ben.make(named("Anselm"), {named("Bell-ringer"): 2})
+
+    def screen(self, kind, seat, **options):
+        """Without motion, which only a few tests are about."""
+        return self.devices.seated(kind, seat, **{"reduced_motion": "reduce"} | options)
+
+    def tablet(self):
+        return self.screen("tablet", self.qm)
+
+    def phone(self, seat=None):
+        return self.screen("phone", seat or self.ada)
+
+    def tv(self):
+        return self.screen("tv", self.qm.display())
+
+    def check(self, challenge, *facets, flipped="", **more):
+        """Marisol's open check: the Challenge's faces, her ticked Facets, and the faces she has flipped."""
+        asked = {"character": self.marisol, "challenge": len(challenge), "faces": challenge} | more
+        check = self.qm.do("call_check", **asked)
+        for facet in facets:
+            self.qm.do("use_facet", check=check, facet=facet)
+        if flipped:
+            self.qm.do("flip", check=check, faces=flipped)
+        return check
+
+    def share_path(self):
+        return "/s/" + self.ada.character(self.marisol)["share_url"].rpartition("/")[2]
+
+
+def button(within, name, *, exact=False):
+    """By how its name begins, since Undo repeats the words of other buttons."""
+    if isinstance(name, str) and not exact:
+        name = re.compile(f"^{re.escape(name)}")
+    return within.get_by_role("button", name=name, exact=exact)
+
+
+def tap(within, name, *, exact=False):
+    """Once the button's last tap is answered: until then the page takes another for a slip of the finger."""
+    control = button(within, name, exact=exact)
+    control.and_(control.page.locator("button:not([aria-busy])")).tap()
+
+
+def field(within, name, *, exact=False):
+    return within.get_by_role("textbox", name=name, exact=exact)
+
+
+def number(within, name):
+    return within.get_by_role("spinbutton", name=name)
+
+
+def menu(within, name):
+    return within.get_by_role("combobox", name=name)
+
+
+def switch(within, name):
+    return within.get_by_role("switch", name=name)
+
+
+def write(box, text):
+    """Types in a field that saves itself, and leaves it."""
+    box.fill(text)
+    box.blur()
+
+
+def unfold(within, summary):
+    within.locator("summary", has_text=summary).tap()
+
+
+def dialog(page, title):
+    return page.get_by_role("dialog", name=title)
+
+
+def opened(page, opener, title=None):
+    """The dialog that a button opens."""
+    tap(page, opener)
+    box = dialog(page, title or opener)
+    expect(box).to_be_visible()
+    return box
+
+
+def close(box):
+    button(box, "Close", exact=True).first.tap()
+    expect(box).to_be_hidden()
+
+
+def go_to(page, tab):
+    tap(page.get_by_role("navigation"), tab)
+
+
+def felt(page):
+    return page.get_by_role("region", name="The felt")
+
+
+def next_check(page):
+    return page.get_by_role("region", name="The next check")
+
+
+def log(page):
+    return page.get_by_role("group", name="The log")
+
+
+def my_sheet(page):
+    go_to(page, "My sheet")
+    return page.get_by_role("region", name="My sheet")
+
+
+def card(page, name):
+    """A character, in the party."""
+    party = page.get_by_role("region", name="Party")
+    return party.get_by_role("article").filter(has=page.get_by_role("heading", name=name))
+
+
+def bar(page, title):
+    return page.locator(".bar:visible", has_text=re.compile(rf"^\s*(Edit )?{re.escape(title)}"))
+
+
+def picture(within, name):
+    """Coins, pips and marks, by what a screen reader says of them."""
+    return within.get_by_role("img", name=name)
+
+
+def shows(place, *texts):
+    for text in texts:
+        expect(place).to_be_visible()
+        expect(place).to_contain_text(text, use_inner_text=True, ignore_case=True)
+
+
+def pick(tablet, name):
+    """The QM taps who acts."""
+    tap(card(tablet, name), name, exact=True)
+    expect(field(tablet, f"What is {name} trying?")).to_be_visible()
+
+
+def rate(tablet, challenge):
+    """The QM taps how hard it is."""
+    tap(tablet.get_by_role("group", name="How hard"), re.compile(rf"^Challenge {challenge}\b"))
+
+
+def tick(within, facet):
+    within.get_by_role("button", name=facet, pressed=False).tap()
+    expect(within.get_by_role("button", name=facet, pressed=True)).to_be_visible()
+
+
+def answer(page, question, count):
+    """Says how real coins fell."""
+    asking = dialog(page, "Real coins")
+    shows(asking, question)
+    tap(asking, str(count), exact=True)

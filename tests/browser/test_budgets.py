@@ -1,0 +1,170 @@
+"""How little the commonest jobs may ask of people. The browser itself counts the taps, fields and bytes."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import live
+from tests.browser.steps import (
+    Cast,
+    answer,
+    bar,
+    button,
+    card,
+    dialog,
+    felt,
+    field,
+    pick,
+    picture,
+    rate,
+    shows,
+    tap,
+    tick,
+)
+
+# In sessionStorage, so that the count follows a job from page to page.
+COUNTER = """() => {
+  const note = (key) => (sessionStorage[key] = 1);
+  addEventListener("pointerdown", () => note(`tap ${Math.random()}`), true);
+  addEventListener("input", ({ target }) => note(`field ${location.pathname} ${target.id} ${target.name}`), true);
+}"""
+
+
+@contextmanager
+def spending(page, *, taps, fields=0):
+    """Fails unless the job inside took exactly this much. Once a page."""
+    page.add_init_script(f"({COUNTER})()")
+    page.evaluate(COUNTER)
+    yield
+    noted = [key.split()[0] for key in page.evaluate("Object.keys(sessionStorage)")]
+    assert {"taps": noted.count("tap"), "fields": noted.count("field")} == {"taps": taps, "fields": fields}
+
+
+def test_home_to_an_invite_on_screen_takes_one_field_and_two_taps(devices):
+    tablet = devices.blank("tablet")
+    tablet.goto("/")
+    with spending(tablet, fields=1, taps=2):
+        field(tablet, "Campaign name").tap()
+        tablet.keyboard.insert_text("The Salt Road")
+        tap(tablet, "Start")
+        invite = dialog(tablet, "Invite your players")
+        expect(picture(invite, "QR code of the invite link")).to_be_in_viewport(ratio=1)
+        expect(invite.get_by_text(re.compile(r"^\w{3}-\w{3}$"))).to_be_in_viewport(ratio=1)
+
+
+def test_invite_to_seated_with_a_character_takes_three_fields_and_two_taps(server, devices):
+    phone = devices.blank("small phone")
+    phone.goto(f"/join/{server.campaign().join_code}")
+    with spending(phone, fields=3, taps=2):
+        field(phone, "Your name").tap()
+        for text in ("Ada", "Marisol", "Harbour pilot"):
+            phone.keyboard.insert_text(text)
+            phone.keyboard.press("Tab")
+        tap(phone, "Take a seat")
+        shows(live(phone).get_by_role("banner"), "Marisol", "Level 1")
+        expect(button(phone, "Propose an action")).to_be_in_viewport(ratio=1)
+
+
+def test_the_qm_calls_a_check_in_two_taps(server, devices):
+    tablet = Cast(server, devices).tablet()
+    with spending(tablet, taps=2):
+        pick(tablet, "Marisol")
+        rate(tablet, 4)
+        expect(picture(felt(tablet), "tails of 4")).to_be_visible()
+
+
+def test_a_player_spends_a_tap_a_facet_one_to_flip_all_and_one_to_accept(server, devices):
+    cast = Cast(server, devices)
+    cast.check("TTH")
+    phone = cast.screen("small phone", cast.ada)
+    with spending(phone, taps=2 + 1 + 1):
+        tick(phone, "Harbour pilot")
+        tick(phone, "Brass spyglass")
+        tap(phone, "Flip all")
+        expect(picture(felt(phone), "heads of 5, with 0 left")).to_be_visible()
+        tap(phone, "Take the")
+        shows(felt(phone), "heads against 2 tails")
+
+
+def test_a_whole_check_with_real_coins_takes_five_taps_and_one_a_facet(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("set_house_rules", real_challenge=True)
+    cast.qm.do("use_real_coins", character=cast.marisol, on=True)
+    tablet = cast.tablet()
+    with spending(tablet, taps=5 + 1):
+        pick(tablet, "Marisol")
+        rate(tablet, 3)
+        answer(tablet, "How many tails?", 2)
+        tick(felt(tablet), "Harbour pilot")
+        tap(tablet, "2 heads")
+        tap(tablet, "Take the Weak Hit")
+        shows(felt(tablet), "2 heads against 2 tails")
+
+
+def test_damage_after_a_miss_takes_one_tap_and_one_for_the_players_choice(server, devices):
+    cast = Cast(server, devices)
+    cast.ada.do("accept_check", check=cast.check("TT"))
+    tablet, phone = cast.tablet(), cast.phone()
+    with spending(tablet, taps=1), spending(phone, taps=1):
+        tap(tablet, "Damage 1")
+        tap(phone, "Brass spyglass")
+        expect(picture(card(tablet, "Marisol"), "1 of 2 Energy")).to_be_visible()
+
+
+def test_the_choice_of_facet_is_skipped_when_it_is_forced(server, devices):
+    cast = Cast(server, devices)
+    cast.ben.do("accept_check", check=cast.check("TT", character=cast.anselm))
+    tablet = cast.tablet()
+    with spending(tablet, taps=1):
+        tap(tablet, "Damage 1")
+        expect(picture(card(tablet, "Anselm"), "1 of 2 Energy")).to_be_visible()
+        expect(card(tablet, "Anselm")).not_to_contain_text("Which Facet")
+
+
+def test_marking_a_bar_takes_one_tap_and_undoing_it_one(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("create_bar", title="The tide", size=4)
+    tablet = cast.tablet()
+    with spending(tablet, taps=1 + 1):
+        tap(tablet, "Fill a box of The tide")
+        expect(picture(bar(tablet, "The tide"), "1 of 4")).to_be_visible()
+        tap(tablet, "Undo")
+        expect(picture(bar(tablet, "The tide"), "0 of 4")).to_be_visible()
+
+
+def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("create_bar", title="The tide", size=4)
+    for line in range(40):
+        cast.ben.do("say", text=f"Line {line} of an evening’s talk, so that the log is a full page.")
+    cast.check("TTH", cast.pilot, flipped="H", title="Thread the reef")
+    phone = devices.blank("phone")
+    sizes, urls = [], []
+    network = phone.context.new_cdp_session(phone)
+    network.on("Network.requestWillBeSent", lambda event: urls.append(event["request"]["url"]))
+    network.on("Network.webSocketCreated", lambda event: urls.append(event["url"].replace("ws", "http", 1)))
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on("Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"])))
+    network.send("Network.enable")
+
+    phone.goto(f"/in#{cast.ada.token}")
+    live(phone).evaluate("document.fonts.ready.then(() => true)")
+    phone.wait_for_load_state("networkidle")
+
+    assert {"js", "css", "woff2", "svg"} <= {url.rpartition(".")[2] for url in urls}
+    assert 50_000 < sum(sizes) <= 200_000
+    assert [url for url in urls if not url.startswith(f"{server.lan_url}/")] == []
+
+
+def test_no_screen_asks_anything_of_another_origin(server, devices):
+    cast = Cast(server, devices)
+    cast.check("TTH", cast.pilot)
+    page, urls = devices.blank("tablet"), []
+    page.on("request", lambda request: urls.append(request.url))
+    for path in ("/", "/tv", f"/join/{cast.qm.join_code}"):
+        page.goto(path)
+    for path in (cast.share_path(), f"/in#{cast.qm.token}", f"/in#{cast.qm.display().token}"):
+        page.goto(path)
+        live(page)
+    assert {"/".join(url.split("/")[:3]) for url in urls} == {server.lan_url}
