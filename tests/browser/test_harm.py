@@ -1,0 +1,105 @@
+"""Damage, rest, Defeat, revival and Loss."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    Cast,
+    answer,
+    button,
+    card,
+    close,
+    felt,
+    field,
+    go_to,
+    log,
+    next_check,
+    number,
+    opened,
+    pick,
+    picture,
+    rate,
+    shows,
+    tap,
+    tick,
+    write,
+)
+
+
+def test_the_player_or_the_qm_chooses_where_damage_falls_and_rest_gives_it_back(server, devices):
+    cast = Cast(server, devices)
+    tablet, phone = cast.tablet(), cast.phone()
+    sheet = opened(tablet, "Marisol’s sheet", "Character sheet")
+    number(sheet, "Amount of damage").fill("2")
+    tap(sheet, "Deal damage 5 Defeats Marisol")
+    close(sheet)
+    shows(phone.get_by_role("main"), "Marisol takes 2 damage. Which Facet loses a coin?")
+    tap(phone, "Brass spyglass")
+    shows(card(tablet, "Marisol"), "Marisol takes 1 damage")
+    tap(card(tablet, "Marisol"), "Harbour pilot")
+    shows(phone.get_by_role("banner"), "3 Energy")
+    for pips in ("2 of 3 Energy", "1 of 2 Energy"):
+        expect(picture(card(tablet, "Marisol"), pips)).to_be_visible()
+
+    tap(tablet, "Rest all")
+    shows(phone.get_by_role("banner"), "5 Energy")
+
+
+def test_a_button_that_would_defeat_says_so_and_the_defeated_neither_act_nor_rest(server, devices):
+    cast = Cast(server, devices)
+    cast.ben.do("accept_check", check=cast.check("T", character=cast.anselm))
+    tablet, phone = cast.tablet(), cast.phone(cast.ben)
+    expect(button(tablet, "Damage 1")).not_to_contain_text("Defeats")
+    tap(tablet, "Damage 2 Defeats Anselm")
+    shows(phone.get_by_role("main"), "Anselm is Defeated")
+    expect(button(phone, "Propose an action")).to_have_count(0)
+    expect(button(tablet, "Anselm", exact=True)).to_have_count(0)
+    tap(tablet, "Rest all")
+    shows(log(tablet), "Marisol is back to full Energy")
+    shows(card(tablet, "Anselm"), "Defeated")
+
+    tap(phone, "Flip to hold on Tails, and Anselm is Lost")
+    face = picture(phone, "Against Loss").text_content()
+    shows(card(tablet, "Anselm"), {"H": "Defeated", "T": "Lost"}[face])
+    expect(picture(card(tablet, "Anselm"), "Against Loss")).to_have_text(face)
+
+
+def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("set_house_rules", real_challenge=True)
+    tablet, phone = cast.tablet(), cast.phone()
+    pick(tablet, "Anselm")
+    tick(next_check(tablet), "Revive Marisol")
+    rate(tablet, 1)
+    answer(tablet, "How many tails?", 0)
+    shows(felt(phone), "Revive Marisol")
+    tick(felt(tablet), "Bell-ringer")
+    tap(tablet, "Burn for a sure heads")
+    tap(tablet, "Take the Strong Hit")
+
+    shows(phone.get_by_role("main"), "Marisol is back, with 1 Energy. Which Facet holds it?")
+    tap(phone, "Brass spyglass")
+    for pips in ("0 of 3 Energy", "1 of 2 Energy"):
+        expect(picture(card(tablet, "Marisol"), pips)).to_be_visible()
+    expect(button(phone, "Propose an action")).to_be_visible()
+
+
+def test_the_lost_get_a_last_moment_and_their_player_a_new_character(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("use_real_coins", character=cast.marisol, on=True)
+    tablet, phone = cast.tablet(), cast.phone()
+    tap(card(tablet, "Marisol"), "Flip to hold on")
+    answer(tablet, "How many heads?", 0)
+    shows(phone.get_by_role("main"), "Marisol is Lost")
+
+    tap(phone, "Write their last moment")
+    write(field(phone, "Last moment"), "She keeps the lamp lit.")
+    shows(log(tablet), "Marisol’s last moment: She keeps the lamp lit.")
+    go_to(phone, "Table")
+    field(phone, "Character’s name").fill("Odile")
+    field(phone, "What are they good at?").fill("Stage magician")
+    tap(phone, "Make the character")
+    shows(phone.get_by_role("banner"), "Odile")
+    shows(card(tablet, "Odile"), "Ada", "Stage magician")
+    shows(card(tablet, "Marisol"), "Lost")

@@ -1,0 +1,67 @@
+"""One tap makes the QM's tablet safe for others to look at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import live
+from tests.browser.steps import Cast, bar, button, close, felt, field, log, opened, pick, picture, shows, tap
+
+SECRET = "Sesame"
+
+
+def secretive(server, devices):
+    cast = Cast(server, devices)
+    qm = cast.qm
+    cast.ada.do("edit_character", character=cast.marisol, private_notes=f"{SECRET} notes")
+    cast.ada.do("whisper", text=f"{SECRET} whisper")
+    storm = qm.do("create_bar", title="The storm", size=7, visibility="title")
+    qm.do("mark_bar", bar=storm, by=3, note=f"{SECRET} note")
+    qm.do("create_bar", title=f"{SECRET} sequel", size=4, after=storm)
+    hidden = qm.do("create_bar", title=f"{SECRET} bar", size=4, visibility="qm")
+    reason = {"label": f"{SECRET} reason", "coins": 1, "secret": True}
+    qm.do("call_check", character=cast.marisol, challenge=1, faces="TT", bar=hidden, conditions=[reason])
+    qm.do("set_condition", draft=qm.do("draft_check", character=cast.anselm), **reason)
+    qm.do("mark_bar", bar=hidden, by=1)
+    return cast
+
+
+def expect_no_secret(tablet):
+    expect(tablet.locator("html")).not_to_contain_text(SECRET)
+    assert SECRET not in tablet.content()
+    assert "3 of 7" not in tablet.content()
+
+
+def test_no_secret_is_left_in_the_page_even_after_a_reload_and_a_second_tap_brings_them_back(server, devices):
+    cast = secretive(server, devices)
+    tablet = cast.tablet()
+    cast.ada.do("whisper", text=f"{SECRET} news")
+    shows(log(tablet), f"{SECRET} whisper", f"{SECRET} news")
+    shows(felt(tablet), f"{SECRET} reason")
+
+    tap(tablet, "Hide secrets")
+    expect_no_secret(tablet)
+    sheet = opened(tablet, "Marisol’s sheet", "Character sheet")
+    expect(field(sheet, "Name", exact=True)).to_have_value("Marisol")
+    expect_no_secret(tablet)
+    close(sheet)
+
+    assert SECRET not in tablet.reload().text()
+    expect(button(live(tablet), "Hide secrets")).to_have_attribute("aria-pressed", "true")
+    expect_no_secret(tablet)
+
+    tap(tablet, "Hide secrets")
+    shows(bar(tablet, f"{SECRET} bar"), "1 of 4")
+    shows(log(tablet), f"{SECRET} whisper")
+
+
+def test_the_controls_still_work_and_new_secrets_stay_out(server, devices):
+    cast = secretive(server, devices)
+    tablet = cast.tablet()
+    tap(tablet, "Hide secrets")
+    expect(picture(bar(tablet, "The storm"), "Its marks are hidden")).to_be_visible()
+    cast.ada.do("whisper", text=f"{SECRET} news")
+    tap(tablet, "Fill a box of The storm")
+    tap(felt(tablet), "Take the Miss")
+    shows(felt(tablet), "0 heads against 2 tails")
+    pick(tablet, "Marisol")
+    expect_no_secret(tablet)
+    assert [each["marks"] for each in cast.qm.view()["bars"]] == [4, 0, 2]
