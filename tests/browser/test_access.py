@@ -1,0 +1,183 @@
+"""Every screen and dialog works for any eyes, hands and screen."""
+
+import re
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser import tours
+from tests.browser.steps import Cast, button, felt, field, pick, picture, shows, tap
+
+WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+# A theme changes nothing but colours.
+COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
+AXE = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
+  .filter((control) => control.checkVisibility())
+  .map((control) => [control, control.getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
+  .map(([control, box]) => `${box.width} by ${box.height}: ${control.outerHTML.slice(0, 120)}`)"""
+# Too wide for a box that scrolls or cuts it off without an ellipsis; or a control pushed off the screen.
+TOO_WIDE = """() => [...document.querySelectorAll("html, body, body *")]
+  .filter((each) => each.checkVisibility() && each.clientWidth > 1 && !each.matches("input, select, svg, svg *"))
+  .filter((each) => {
+    const { overflowX, textOverflow } = getComputedStyle(each);
+    const holds = each.matches("html, .card, .felt") || (overflowX !== "visible" && textOverflow !== "ellipsis");
+    const { left, right } = each.getBoundingClientRect();
+    const isOff = each.matches("button") && (left < 0 || right > document.documentElement.clientWidth + 1);
+    return isOff || (holds && each.scrollWidth > each.clientWidth + 1);
+  })
+  .map((each) => `${each.scrollWidth} in ${each.clientWidth}: ${each.cloneNode().outerHTML.slice(0, 120)}`)"""
+LISTEN = """() => {
+  window.heard = [];
+  for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert], [role=log]")) {
+    new MutationObserver((changes) => {
+      for (const { type, target, addedNodes } of changes) {
+        heard.push(...(type === "characterData" ? [target] : [...addedNodes]).map((node) => node.textContent));
+      }
+    }).observe(region, { subtree: true, childList: true, characterData: true });
+  }
+}"""
+WATCH_MOTION = """() => {
+  window.motions = 0;
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (...given) { return (motions++, animate.apply(this, given)); };
+  for (const name of ["animationstart", "transitionrun"]) addEventListener(name, () => motions++, true);
+}"""
+
+
+def longest(name):
+    return name.ljust(200, "W")
+
+
+@pytest.mark.parametrize(
+    ("tour", "kind"), [(tours.lobby, "phone"), (tours.player, "phone"), (tours.qm, "tablet"), (tours.display, "tv")]
+)
+def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, devices, tour, kind):
+    found = []
+    for stop, page in tour(Cast(server, devices), kind):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        for theme, rules in (("light", COLOURS), ("dark", WCAG_22_AA)):
+            page.emulate_media(color_scheme=theme)
+            found += [f"{stop}, {theme}: {fault}" for fault in page.evaluate(AXE, rules)]
+        found += [f"{stop}: {target}" for target in page.evaluate(SMALL_TARGETS)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("tour", [tours.lobby, tours.player, tours.qm, tours.display])
+def test_nothing_scrolls_sideways_at_360_px_with_names_of_200_characters(server, devices, tour):
+    cast = Cast(server, devices, named=longest)
+    found = [f"{stop}: {each}" for stop, page in tour(cast, "small phone") for each in page.evaluate(TOO_WIDE)]
+    assert not found, "\n".join(found)
+
+
+def expect_in_view(page, *names):
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for name in names:
+        expect(button(page, name).first).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("kind", ["tablet", "upright tablet"])
+def test_the_qms_tablet_keeps_a_checks_controls_in_view_with_no_scrolling(server, devices, kind):
+    cast = Cast(server, devices)
+    lamp = cast.qm.do("create_bar", title="Relight the lamp", size=8)
+    tablet = cast.screen(kind, cast.qm)
+    always = ("Undo", "Hide secrets", "Anselm’s sheet", "Fill a box of Relight the lamp", "Send")
+    pick(tablet, "Marisol")
+    expect_in_view(tablet, *always, "Conditions", re.compile(r"^Challenge 1\b"), "Challenge 10")
+
+    cast.check("THTHTHTHHH", cast.pilot, cast.spyglass, flipped="HH", title="Thread the reef in the dark", bar=lamp)
+    moves = ("Harbour pilot", "Brass spyglass", "Flip one", "Burn for a sure heads", "Take the Miss", "Overrule")
+    expect_in_view(tablet, *always, *moves, "Challenge 10")
+    cast.qm.do("discard_draft")
+    for title in ("The tide", "The wreckers", "The ferry"):
+        cast.qm.do("create_bar", title=title, size=4, ticks=True)
+    cast.qm.do("use_real_coins", character=cast.marisol, on=True)
+    cast.ben.do("propose_action", character=cast.anselm, title="Ring the bell")
+    expect_in_view(tablet, "Rate it", "3 heads", "Next round", *always, *moves)
+    expect(picture(felt(tablet), "Challenge Coins")).to_be_in_viewport(ratio=0.99)
+
+    tap(tablet, "Take the Miss")
+    expect_in_view(tablet, *always, "Damage 1", "Reopen")
+
+
+def test_a_smaller_tablet_on_its_side_keeps_them_in_view_too(server, devices):
+    cast = Cast(server, devices)
+    tours.set_the_scene(cast)
+    tablet = cast.tablet()
+    tablet.set_viewport_size({"width": 1024, "height": 768})
+    expect_in_view(tablet, "Flip one", "Take the Miss", "Rate it", "Marisol’s sheet", "Fill a box of The chase")
+
+
+def test_the_longest_names_leave_the_coins_in_sight_and_the_moves_under_the_thumb(server, devices):
+    cast = Cast(server, devices, named=longest)
+    tours.set_the_scene(cast)
+    phone = cast.screen("small phone", cast.ada)
+    for screen in (phone, cast.tv()):
+        expect(picture(felt(screen), "1 heads of 2")).to_be_in_viewport(ratio=0.99)
+    expect_in_view(phone, "Flip one", "Flip all", "Burn for a sure heads", "Take the Miss")
+    assert button(phone, "Flip one").bounding_box()["y"] > phone.viewport_size["height"] / 2
+
+
+def press(page, control):
+    """Tabs round the page to a control, which must show that it has the focus, and presses Enter."""
+    expect(control).to_be_enabled()
+    handle = control.element_handle()
+    for _ in range(80):
+        if handle.evaluate("(control) => control === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+    expect(control).to_have_css("outline-style", "solid")
+    page.keyboard.press("Enter")
+
+
+def test_a_whole_check_is_played_by_keyboard_alone(server, devices):
+    cast = Cast(server, devices)
+    qm, ada = cast.screen("laptop", cast.qm), cast.screen("laptop", cast.ada)
+    press(qm, button(qm, "Marisol", exact=True))
+    press(qm, field(qm, "What is Marisol trying?"))
+    qm.keyboard.type("Thread the reef")
+    press(qm, button(qm, "Challenge 2"))
+    shows(felt(ada), "Thread the reef")
+    press(ada, button(ada, "Harbour pilot"))
+    press(ada, button(ada, "Flip all"))
+    expect(button(ada, "Take the")).to_be_focused()
+    ada.keyboard.press("Enter")
+    shows(felt(qm), "heads against")
+    press(qm, button(qm, "Settings"))
+    qm.keyboard.press("Escape")
+    expect(button(qm, "Settings")).to_be_focused()
+
+
+def test_a_result_is_announced_once_on_each_screen(server, devices):
+    cast = Cast(server, devices)
+    check = cast.check("TH", cast.pilot, flipped="HH")
+    screens = (cast.tablet(), cast.phone(), cast.tv())
+    for screen in screens:
+        screen.evaluate(LISTEN)
+    cast.ada.do("accept_check", check=check)
+    for screen in screens:
+        shows(felt(screen), "2 heads against 1 tails")
+    cast.qm.do("create_bar", title="Something later", size=4)
+    for screen in screens:
+        shows(screen.get_by_role("main"), "Something later")
+        assert " ".join(screen.evaluate("heard")).count("Strong Hit") == 1
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_coins_spin_unless_the_device_asks_for_less_motion(server, devices, preference, moves):
+    cast = Cast(server, devices)
+    phone = cast.screen("phone", cast.ada, reduced_motion=preference)
+    phone.evaluate(WATCH_MOTION)
+    cast.check("TT")
+    tap(phone, "Flip 1 coin, no Facet")
+    expect(picture(felt(phone), "heads of 1,")).to_be_visible()
+    tap(phone, "Take the Miss")
+    shows(felt(phone), "heads against 2 tails")
+    assert bool(phone.evaluate("motions")) is moves
