@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from itertools import count
 
+from django.utils import timezone
+
 from campaigns import models
 from campaigns.log import Tails, load_tails
 from rules.engine.game import Game
@@ -76,6 +78,10 @@ class Table:
         if seat is None or self.deleted:
             raise NoSeat
         return seat
+
+    @property
+    def live_tv_code(self) -> str | None:
+        return self.tv_code if self.tv_code_expires and self.tv_code_expires > timezone.now() else None
 
     @property
     def people(self) -> list[Seat]:

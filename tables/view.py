@@ -1,7 +1,5 @@
 """All that one seat may see: the game's view, and the table's around it."""
 
-from django.utils import timezone
-
 from campaigns.keys import shown_code
 from campaigns.log import Line
 from campaigns.table import Table
@@ -15,7 +13,9 @@ from tables.undo import undoable_step
 def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], opened: str | None = None) -> Json:
     share_urls = {thing: f"{reach.base}/s/{token}" for thing, token in table.share_tokens.items()}
     step = undoable_step(table, table.seats[seat.key])
-    return table.game.view(table.state, Gaze(seat, table.seats, here, share_urls, opened)) | {
+    game = table.game.view(table.state, Gaze(seat, table.seats, here, share_urls, opened))
+    return game | {
+        "waiting": "Someone asks to come back" if seat.is_qm and table.knocks else game["waiting"],
         "campaign": {"name": table.name, "system": table.game.name, "locked": table.locked},
         "me": {"id": seat.key, "name": seat.name, "role": seat.role},
         "role": seat.role,
@@ -49,5 +49,5 @@ def _invite(table: Table, seat: Seat, reach: Reach) -> Json | None:
 
 
 def _tv(table: Table) -> Json:
-    is_live = table.tv_code_expires is not None and table.tv_code_expires > timezone.now()
-    return {"code": shown_code(table.tv_code) if table.tv_code and is_live else None, "shows_code": table.shows_code}
+    code = table.live_tv_code
+    return {"code": code and shown_code(code), "shows_code": table.shows_code}

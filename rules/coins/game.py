@@ -33,6 +33,7 @@ _QM_PANELS = (
     Panel("sheet", "coins/panels/sheet.html", ("sheet", "role", "reach")),
     Panel("party", "coins/panels/qm_party.html", ("characters", "flipping", "drafted")),
     Panel("bars", "table/panels/qm_bars.html", ("bars",)),
+    Panel("overruling", "coins/panels/overruling.html", ("overruling",)),
     Panel("bar-editor", "table/panels/bar_editor.html", ("bar_editor",)),
     Panel("new-bar-form", "table/panels/new_bar.html", ("bar_editor",)),
     Panel("house-rules", "coins/panels/house_rules.html", ("house_rules",)),

@@ -37,7 +37,10 @@ class Game:
     commands: Mapping[str, Command]
 
     view: Callable[[State, Gaze], Json]
-    """Everything a seat may see, listed: a new field is hidden until it is added here."""
+    """Everything a seat may see, listed: a new field is hidden until it is added here.
+
+    Its `waiting` says what the table wants of this seat, if anything.
+    """
     api_keys: tuple[str, ...]
     """The keys of the view that scripts get. The rest are shaped for screens, and free to change."""
     pages: Mapping[Role, str]

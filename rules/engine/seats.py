@@ -38,6 +38,10 @@ class Seat:
     def is_qm(self) -> bool:
         return self.role is Role.QM
 
+    def nameless(self) -> "Seat":
+        """Any seat of this standing. A view built for it holds nothing personal, so such seats can share one."""
+        return Seat("", "", Role.QM, self.veiled) if self.is_qm else Seat("", "", Role.SPECTATOR)
+
     def hears(self, audience: Audience) -> bool:
         if audience == EVERYONE:
             return True

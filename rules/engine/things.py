@@ -1,6 +1,6 @@
 """The things a game is played with, and the state that holds them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, get_args
@@ -44,6 +44,7 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 T = TypeVar("T", bound=Thing)
+R = TypeVar("R")
 
 
 class Ref(Generic[T]):
@@ -73,6 +74,7 @@ class State:
 
     def __init__(self, kinds: Mapping[str, Mapping[str, Thing]] | None = None) -> None:
         self._kinds = kinds or {}
+        self._derived: dict[Hashable, Any] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.everything() == other.everything()
@@ -92,6 +94,13 @@ class State:
     def single(self, kind: type[T]) -> T:
         """The one thing of its kind, which has its defaults until it is first edited."""
         return self.find(kind, kind.KIND) or kind(key=kind.KIND)
+
+    def derived(self, build: Callable[..., R], *arguments: Hashable) -> R:
+        """`build(self, *arguments)`, worked out once. For views of a saved state; callers share the result."""
+        key = (build, *arguments)
+        if key not in self._derived:
+            self._derived[key] = build(self, *arguments)
+        return cast(R, self._derived[key])
 
     def after(self, changes: Iterable[Change]) -> "State":
         touched: dict[str, dict[str, Thing]] = {}

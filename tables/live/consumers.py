@@ -48,6 +48,7 @@ class PageConsumer(AsyncWebsocketConsumer):
     room: rooms.Room | None = None
     look: Look | None = None
     is_closed = False
+    is_owed_a_look = False
 
     def find_viewer(self) -> tuple[Viewer, Table]:
         raise NotImplementedError
@@ -127,6 +128,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         else:
             if self.look is None or self.unacknowledged >= 2 * ACK_EVERY:
                 return
+            self.is_owed_a_look = False
             content, self.have = screen.changes_from(self.have)
             if content:
                 self.unacknowledged += 1
@@ -135,8 +137,10 @@ class PageConsumer(AsyncWebsocketConsumer):
     async def beat(self) -> None:
         if time.monotonic() - self.heard_at > SILENCE:
             await self._shut(1000)
-        else:
-            await self._send({"ack": True})
+            return
+        await self._send({"ack": True})
+        if self.room and self.is_owed_a_look:
+            await self.show(self.room.table)
 
     async def turn_away(self) -> None:
         await self._shut(GONE)
@@ -153,6 +157,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         if earlier and earlier.veiled != self.look.veiled:
             self.have = {}
         # Too many looks are not lost: the next heartbeat shows the last of them.
+        self.is_owed_a_look = True
         with suppress(TooFast):
             if earlier:
                 LOOKS.spend(str(id(self)))

@@ -4,10 +4,10 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+import orjson
 from django.template import engines
 from jinja2 import Template
 from markupsafe import Markup
-from pydantic_core import from_json, to_json
 
 from campaigns.log import Line
 from rules.engine.game import Panel
@@ -45,12 +45,12 @@ class Rendered:
 
 def render_panel(panel: Panel, view: Json) -> Rendered:
     # Going through JSON makes the cache's key, and leaves a template no way to reach a thing behind the view.
-    part = to_json({key: view[key] for key in panel.keys})
+    part = orjson.dumps({key: view[key] for key in panel.keys})
     return (_render_small if len(part) <= _LARGEST_CACHED else _render_large)(panel.template, part)
 
 
 def _render(template: str, part: bytes) -> Rendered:
-    html = _template(template).render(from_json(part))
+    html = _template(template).render(orjson.loads(part))
     return Rendered(Markup(html), hashlib.blake2b(html.encode(), digest_size=8).hexdigest())
 
 

@@ -14,6 +14,7 @@ from campaigns.keys import new_key
 from campaigns.store import read
 from campaigns.sweeping import sweep
 from campaigns.table import NoSeat, Table
+from tables.live import presence
 
 logger = logging.getLogger(__name__)
 
@@ -31,11 +32,13 @@ class Room:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.pages: dict[Page, None] = {}
+        self._shown: object = None
         self._task = asyncio.create_task(self._listen())
 
     async def show(self, table: Table) -> None:
         if table.serial > self.table.serial:
             self.table = table
+        self._shown = _all_that_shows(self.table)
         for page in list(self.pages):
             with _logged("A page could not be brought up to date."):
                 await page.show(self.table)
@@ -81,7 +84,9 @@ class Room:
 
     async def _catch_up(self) -> None:
         try:
-            await self.show(await sync_to_async(read)(self.table.id))
+            table = await sync_to_async(read)(self.table.id)
+            if _all_that_shows(table) != self._shown:
+                await self.show(table)
         except NoSeat:
             for page in list(self.pages):
                 await page.turn_away()
@@ -90,6 +95,11 @@ class Room:
 
 
 _rooms: dict[int, Room] = {}
+
+
+def _all_that_shows(table: Table) -> object:
+    """A screen changes with a commit, and with the two things that time alone changes."""
+    return table.stamp, presence.here(table.id), table.live_tv_code
 
 
 def enter(table: Table, page: Page) -> Room:

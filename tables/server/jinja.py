@@ -1,8 +1,9 @@
 """The templates' environment: autoescaping, strict about undefined names, and a few helpers."""
 
-import json
+from functools import cache
 from typing import Any
 
+import orjson
 import segno
 from jinja2 import Environment, StrictUndefined
 from jinja2.ext import Extension
@@ -16,10 +17,11 @@ def send(command: str, /, **arguments: Any) -> Markup:
     if not arguments:
         return Markup(f'data-command="{escape(command)}"')
     # In single quotes, so that JSON's own quotes need no escaping and pushes stay small.
-    sent = str(escape(json.dumps(arguments, separators=(",", ":")))).replace("&#34;", '"')
+    sent = str(escape(orjson.dumps(arguments).decode())).replace("&#34;", '"')
     return Markup(f"data-command=\"{escape(command)}\" data-args='{sent}'")
 
 
+@cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="/static/vendor/lucide/icons.svg#{}"/></svg>').format(
         name

@@ -1,5 +1,6 @@
 """`silvertable serve`."""
 
+import gc
 import logging
 import sys
 import threading
@@ -21,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 def serve() -> None:
     _allow_many_sockets()
+    _collect_garbage_seldom()
     threading.Thread(target=_sweep_hourly, daemon=True).start()
     server = TableServer(application, "0.0.0.0" if settings.LAN else "127.0.0.1", options.port(), _say_where)
     server.run()
@@ -56,6 +58,12 @@ def _sweep_hourly() -> None:
             logger.exception("The hourly sweep failed.")
         connection.close()
         time.sleep(3600)
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection walks every socket and cached table, and every table waits for it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _allow_many_sockets() -> None:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import Cast, felt, go_to, tap
+from tests.browser.steps import Cast, felt, go_to, tap, unfold
 
 
 def test_a_players_tab_calls_them_to_flip_and_to_place_damage(server, devices):
@@ -29,4 +29,15 @@ def test_the_qms_tab_tells_of_a_proposal(server, devices):
     cast.ada.do("propose_action", character=cast.marisol, title="Jump")
     expect(tablet).to_have_title("● A player proposes an action · The Salt Road")
     tap(tablet, "No check")
+    expect(tablet).to_have_title("The Salt Road")
+
+
+def test_the_qms_tab_tells_of_someone_asking_to_come_back(server, devices):
+    cast = Cast(server, devices)
+    tablet, phone = cast.tablet(), devices.blank("phone")
+    phone.goto(f"/join/{cast.qm.join_code}")
+    unfold(phone, "I’ve played here before")
+    tap(phone, "Ada")
+    expect(tablet).to_have_title("● Someone asks to come back · The Salt Road")
+    tap(tablet, "Let in")
     expect(tablet).to_have_title("The Salt Road")

@@ -46,10 +46,26 @@ def shared_sheet_view(state: State, key: str) -> Json | None:
     }
 
 
-def character_view(state: State, character: Character, gaze: Gaze, rules: HouseRules) -> Json:
-    player = character.player(gaze.seats)
-    view = _open_facts(state, character) | {
-        "player": player and {"id": player.key, "name": player.name, "here": player.key in gaze.here},
+def characters_view(state: State, gaze: Gaze) -> dict[str, Json]:
+    """By id."""
+    views = {}
+    for character, at_the_table in state.derived(_party):
+        player = character.player(gaze.seats)
+        views[character.key] = at_the_table | {
+            "player": player and {"id": player.key, "name": player.name, "here": player.key in gaze.here}
+        }
+        if character.answers_to(gaze.seat):
+            views[character.key]["share_url"] = gaze.share_urls.get(character.key)
+    return views
+
+
+def _party(state: State) -> list[tuple[Character, Json]]:
+    rules = state.single(HouseRules)
+    return [(character, _table_facts(state, character, rules)) for character in state.all(Character)]
+
+
+def _table_facts(state: State, character: Character, rules: HouseRules) -> Json:
+    return _open_facts(state, character) | {
         "real_coins": character.real_coins,
         "damage_owed": character.damage_owed,
         "choosing_revival_coin": character.is_choosing_revival_coin,
@@ -57,9 +73,6 @@ def character_view(state: State, character: Character, gaze: Gaze, rules: HouseR
         "loss_flips": character.loss_flips,
         "unplaced": max(0, rules.starting_level - character.level) if character.state is not Standing.LOST else 0,
     }
-    if character.answers_to(gaze.seat):
-        view["share_url"] = gaze.share_urls.get(character.key)
-    return view
 
 
 def sheet_view(state: State, gaze: Gaze, views: dict[str, Json]) -> Json | None:

@@ -4,7 +4,7 @@ from rules.coins.characters.character import Character, Standing
 from rules.coins.checks.check import Check, latest_closed
 from rules.coins.checks.draft import Proposal
 from rules.coins.house_rules import HouseRules
-from rules.coins.views.characters import character_view, sheet_view
+from rules.coins.views.characters import characters_view, sheet_view
 from rules.coins.views.checks import check_view, moves_view
 from rules.coins.views.draft import draft_view
 from rules.common.bar import bar_editor_view, bars_view
@@ -16,42 +16,50 @@ from rules.engine.things import Json, State
 def table_view(state: State, gaze: Gaze) -> Json:
     seat, rules = gaze.seat, state.single(HouseRules)
     party = {each.key: each for each in state.all(Character)}
-    characters = {key: character_view(state, each, gaze, rules) for key, each in party.items()}
-    checks = [check for check in state.all(Check) if check.character in party]
-    seen = {check.key: check_view(state, check, party[check.character], seat, rules) for check in checks}
-    on_felt = [check for check in checks if check.on_felt]
+    characters = characters_view(state, gaze)
+    shared = state.derived(_shared_view, seat.nameless())
+    on_felt = {each["id"]: each for each in shared["felt"]}
     # The open checks that this seat may act in; the QM also has moves after a result.
     playable = [
-        seen[check.key] | {"moves": moves_view(state, check, party[check.character], seat, rules)}
-        for check in on_felt
-        if party[check.character].answers_to(seat) and (check.is_open or seat.is_qm)
+        on_felt[check.key] | {"moves": moves_view(state, check, party[check.character], seat, rules)}
+        for check in state.all(Check)
+        if check.key in on_felt and party[check.character].answers_to(seat) and (check.is_open or seat.is_qm)
     ]
-    proposals = [
-        {"id": each.key, "character": key, "name": party[key].name, "title": each.title, "hope": each.hope}
-        for each in state.all(Proposal)
-        if (key := each.character) in party and party[key].is_standing
-    ]
+    view = shared | {"characters": list(characters.values()), "sheet": sheet_view(state, gaze, characters)}
+    if not seat.is_qm:
+        return view | _player_view(seat, gaze, party, view, playable)
+    draft = draft_view(state, seat, rules)
+    overruled = next((each for each in playable if each["id"] == gaze.opened and not each["result"]), None)
+    return view | {
+        "felt": playable,
+        "in_front": [],
+        "draft": draft,
+        "drafted": draft and draft["character"],
+        "overruling": overruled and {name: overruled[name] for name in ("id", "name", "target")},
+        "bar_editor": bar_editor_view(shared["bars"], gaze.opened),
+        "standing": [(key, each.name) for key, each in party.items() if each.is_standing],
+        "waiting": "A player proposes an action" if view["proposals"] else None,
+    }
+
+
+def _shared_view(state: State, seat: Seat) -> Json:
+    rules = state.single(HouseRules)
+    party = {each.key: each for each in state.all(Character)}
+    checks = [check for check in state.all(Check) if check.character in party]
+    seen = {check.key: check_view(state, check, party[check.character], seat, rules) for check in checks}
     latest = latest_closed(checks)
-    view: Json = {
-        "characters": list(characters.values()),
+    return {
         "bars": bars_view(state, seat),
         "checks": [seen[check.key] for check in checks if check.is_open or check is latest],
-        "proposals": proposals,
-        "house_rules": _house_rules_view(rules),
-        "felt": playable if seat.is_qm else [seen[check.key] for check in on_felt],
-        "in_front": [] if seat.is_qm else [check["id"] for check in playable[:1]],
+        "felt": [seen[check.key] for check in checks if check.on_felt],
         "flipping": [check.character for check in checks if check.is_open],
-        "sheet": sheet_view(state, gaze, characters),
+        "proposals": [
+            {"id": each.key, "character": key, "name": party[key].name, "title": each.title, "hope": each.hope}
+            for each in state.all(Proposal)
+            if (key := each.character) in party and party[key].is_standing
+        ],
+        "house_rules": _house_rules_view(rules),
     }
-    if seat.is_qm:
-        draft = draft_view(state, seat, rules)
-        view |= {"draft": draft, "drafted": draft and draft["character"]}
-        view["bar_editor"] = bar_editor_view(view["bars"], gaze.opened)
-        view["standing"] = [(key, each.name) for key, each in party.items() if each.is_standing]
-        view["waiting"] = "A player proposes an action" if proposals else None
-    else:
-        view |= _player_view(seat, gaze, party, view, playable)
-    return view
 
 
 def _player_view(seat: Seat, gaze: Gaze, party: dict[str, Character], view: Json, playable: list[Json]) -> Json:
@@ -60,6 +68,7 @@ def _player_view(seat: Seat, gaze: Gaze, party: dict[str, Character], view: Json
     needs_character = seat.role is Role.PLAYER and all(each["state"] is Standing.LOST for each in mine)
     choosing = any(each["damage_owed"] or each["choosing_revival_coin"] for each in mine)
     return {
+        "in_front": [check["id"] for check in playable[:1] if len(view["felt"]) > 1],
         "hand": {
             "checks": playable,
             "characters": mine,
