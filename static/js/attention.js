@@ -8,7 +8,7 @@ function notice() {
   document.title = waiting ? `● ${waiting} · ${title}` : title;
   document.body.classList.toggle("waiting", Boolean(waiting));
   // Never out from under someone's typing: the tab gets a dot instead.
-  if (waiting && waiting !== waitedFor && !document.activeElement.matches("input, textarea, select, dialog *")) {
+  if (waiting && waiting !== waitedFor && !document.activeElement.matches("input:not([type=checkbox]), textarea, dialog *")) {
     showTab("table");
     document.querySelector("main").scrollTop = 0;
   }

@@ -33,6 +33,8 @@ function put(args, name, value) {
 async function run(control, command, args, repeats = "repeats" in control.dataset) {
   const flight = { control, same: JSON.stringify([command, args]) };
   if (!repeats && [...inFlight].some(({ same }) => same === flight.same)) return null;
+  // The push that comes before the answer may take the control away.
+  const closes = "closes" in control.dataset ? control.closest("dialog") : null;
   inFlight.add(flight);
   control.setAttribute("aria-busy", "true");
   hush();
@@ -47,7 +49,7 @@ async function run(control, command, args, repeats = "repeats" in control.datase
   inFlight.delete(flight);
   if (![...inFlight].some((other) => other.control === control)) control.removeAttribute("aria-busy");
   if (answer?.error) say(answer.error);
-  else if (answer && "closes" in control.dataset) control.closest("dialog")?.close();
+  else if (answer) closes?.close();
   return answer;
 }
 

@@ -9,7 +9,8 @@ const landed = new WeakSet(document.querySelectorAll(".coin[id], .result"));
 let audio = null;
 
 function clink(delay) {
-  if (!sound.get()) return;
+  // Before a page's first tap a browser holds sounds back, and would then play them all at once.
+  if (!sound.get() || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
   const at = audio.currentTime + delay / 1000;

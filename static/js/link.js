@@ -1,5 +1,6 @@
 // The page's link to the server: a socket, or polling while there is none.
 // Fires `table:linked` when commands can be sent, `table:answer` for each answer, and `table:changed` after a swap.
+import { isLeaving } from "./leaving.js";
 import { handsOff } from "./morphing.js";
 
 const SILENCE = 11_000; // The server beats every 5 s.
@@ -19,6 +20,11 @@ let polling = Promise.resolve();
 
 export function tell(name, detail) {
   document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+}
+
+/** Never over a form on its way: signing out other devices ends this page's token too, and brings it a new one. */
+function reload() {
+  if (!isLeaving()) location.reload();
 }
 
 function become(next) {
@@ -62,10 +68,10 @@ async function pollOnce() {
     const asked = have;
     const page = encodeURIComponent(JSON.stringify({ look, have }));
     const response = await fetch(`${path}/poll?page=${page}`, { signal: AbortSignal.timeout(6_000) });
-    if (response.status === 401) return location.reload();
+    if (response.status === 401) return reload();
     if (!response.ok) throw new Error(response.statusText);
     const update = await response.json();
-    if (update.reload) return location.reload();
+    if (update.reload) return reload();
     await handsOff();
     if (state === "live" || have !== asked) return;
     if (update.content) await htmx.swap({ sourceElement: host, target: host, swap: "none", text: update.content });
@@ -94,7 +100,7 @@ host.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
 
 host.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   const message = JSON.parse(detail.message.data);
-  if (message.reload) location.reload();
+  if (message.reload) reload();
   if (message.ack) transmit({ ack: true });
   if (message.content) tell("changed");
   if ("answer" in message) tell("answer", message);

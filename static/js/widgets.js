@@ -36,6 +36,7 @@ async function fetchInto(button) {
 function veil(veiled) {
   document.body.classList.toggle("veiled", veiled);
   document.getElementById("veil")?.setAttribute("aria-pressed", veiled);
+  if (veiled) document.getElementById("announcer")?.replaceChildren();
   history.replaceState(null, "", location.pathname + (veiled ? "?veiled" : ""));
   if (veiled !== look.veiled) lookAt({ veiled });
 }

@@ -24,6 +24,7 @@ class Proxy:
     def __init__(self, port=None, *, tunnel=False, rewrites_host=False):
         self.port, self.tunnel, self.rewrites_host = port, tunnel, rewrites_host
         self.blocks_sockets = self.drops_socket_cookies = False
+        self.slows_posts_by = 0
         self.url = None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -103,6 +104,7 @@ class Proxy:
         async with self._client.request(request.method, url, headers=headers, data=sent, allow_redirects=False) as got:
             body = await got.read()
         await self._answering.wait()
+        await asyncio.sleep(self.slows_posts_by if request.method == "POST" else 0)
         return web.Response(status=got.status, headers=_passed_on(got.headers), body=body)
 
     async def _join_sockets(self, request, url, headers):

@@ -38,3 +38,22 @@ def test_the_same_invite_in_a_new_browser_makes_no_second_player(scene, devices)
     after = scene.qm.view()
     for kind in ("seats", "characters"):
         assert [each["id"] for each in after[kind]] == [each["id"] for each in before[kind]]
+
+
+def test_two_taps_on_take_a_seat_over_a_slow_line_seat_the_player(scene, network, far):
+    phone = far.blank("phone")
+    phone.goto(f"/join/{scene.qm.join_code}")
+    phone.get_by_label("Your name").fill("Cleo")
+    network.slows_posts_by = 1.5
+    button(phone, "Take a seat").evaluate("seat => { seat.click(); setTimeout(() => seat.click(), 500) }")
+    expect(live(phone).get_by_role("heading", name="Who will you play?")).to_be_visible()
+
+
+def test_signing_out_other_devices_over_a_slow_line_keeps_this_one(scene, network, far):
+    phone = far.seated("phone", scene.ada)
+    button(phone, "Settings").tap()
+    phone.get_by_text("Open on another device").tap()
+    network.slows_posts_by = 1.5
+    with phone.expect_navigation():
+        button(phone, "Sign out my other devices").tap()
+    expect(live(phone).get_by_role("banner")).to_contain_text("Marisol")

@@ -152,3 +152,14 @@ def test_a_dialog_opened_just_as_another_closes_is_not_left_empty(scene, devices
     settled(tablet)
     expect(tablet.locator(f"#edit-{bar}-title")).to_have_value("Great lamp")
     assert marks(scene.qm) == {"Great lamp": 0}
+
+
+def test_two_screens_flipping_against_loss_at_once_flip_once(scene, network, far):
+    scene.qm.do("deal_damage", character=scene.marisol, amount=5)
+    phone = far.seated("phone", scene.ada)
+    network.delay()
+    scene.qm.do("flip_against_loss", character=scene.marisol, faces="H")
+    button(phone, "Flip to hold on").tap()
+    network.resume()
+    expect(message(phone)).to_contain_text("flipped against Loss just now")
+    assert scene.told("against Loss") == 1
