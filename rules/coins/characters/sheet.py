@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.coins.characters.character import Character, CharacterId, Standing, own
 from rules.coins.characters.facets import NewFacet, append_facet
+from rules.coins.checks.action import Action
 from rules.coins.checks.check import Check
 from rules.coins.checks.draft import Draft, Proposal
 from rules.coins.house_rules import HouseRules, may_enter_faces
@@ -106,7 +107,7 @@ def use_real_coins(play: Play, *, character: CharacterId, on: bool) -> None:
 def remove_character(play: Play, *, character: CharacterId) -> None:
     """Take a character off the table, with their checks."""
     target = play.get(character)
-    theirs: list[Check | Draft | Proposal] = [*play.state.all(Check), *play.state.all(Draft), *play.state.all(Proposal)]
+    theirs: list[Action] = [*play.state.all(Check), *play.state.all(Draft), *play.state.all(Proposal)]
     for thing in theirs:
         if thing.character == target.key:
             play.remove(thing)

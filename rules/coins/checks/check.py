@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.coins.characters.character import Character, own
-from rules.coins.checks.conditions import Condition
+from rules.coins.checks.action import RatedAction
 from rules.coins.coin import HEADS, TAILS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
-from rules.engine.things import Ref, Thing
+from rules.engine.things import Ref
 
 
 class Result(StrEnum):
@@ -37,17 +37,10 @@ class Coin:
 
 
 @dataclass(kw_only=True)
-class Check(Thing):
+class Check(RatedAction):
     KIND = "check"
     NOUN = "check"
 
-    character: str
-    title: str = ""
-    hope: str = ""
-    combat: bool = False
-    bar: str | None = None
-    revives: str | None = None
-    conditions: list[Condition] = field(default_factory=list)
     challenge_faces: str = ""
     target_change: int = 0
     """How far the QM has overruled the Target Number."""

@@ -1,11 +1,12 @@
 """A check before its Challenge is flipped: a player's proposal, and the QM's draft."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from rules.coins.characters.character import Character, CharacterId, own
+from rules.coins.checks.action import Action, RatedAction
 from rules.coins.checks.check import Check
 from rules.coins.checks.conditions import MAX_CONDITIONS, READY_MADE, Adjustment, Condition
 from rules.common.bar import Bar, BarId
@@ -16,35 +17,24 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS, QM, QM_ONLY, Audience
-from rules.engine.things import Change, Ref, State, Thing
+from rules.engine.things import Change, Ref, State
 from rules.engine.words import quoted
 
 
 @dataclass(kw_only=True)
-class Proposal(Thing):
+class Proposal(Action):
     KIND = "proposal"
     NOUN = "proposal"
 
-    character: str
-    title: str = ""
-    hope: str = ""
-
 
 @dataclass(kw_only=True)
-class Draft(Thing):
+class Draft(RatedAction):
     """Each QM has their own. It tells the table nothing, so changing it is no step to undo."""
 
     KIND = "draft"
     NOUN = "unflipped check"
 
     seat: str
-    character: str
-    title: str = ""
-    hope: str = ""
-    combat: bool = False
-    bar: str | None = None
-    revives: str | None = None
-    conditions: list[Condition] = field(default_factory=list)
     proposal: str | None = None
     """The proposal whose words this has taken up."""
     coins: int = 1
