@@ -36,7 +36,8 @@ browser: setup
 
 # Debian's Python comes without the venv module's pip, so fall back on a pip that is there, and then on apt.
 .tools/bin/uv:
-	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
+	@echo "Getting uv, for this folder alone..."
+	@($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
 	  || (rm -rf .tools && $(PYTHON) -m pip install --quiet --target .tools uv) \
 	  || (test "$$(id -u)" = 0 && apt-get update && apt-get install -y python3-venv \
 	      && $(PYTHON) -m venv --clear .tools && .tools/bin/python -m pip install --quiet uv) \
