@@ -4,7 +4,7 @@ from campaigns.keys import shown_code
 from campaigns.log import Line
 from campaigns.table import Table
 from rules.engine.game import Gaze
-from rules.engine.seats import Role, Seat
+from rules.engine.seats import EVERYONE, Role, Seat
 from rules.engine.things import Json
 from tables.reach import Reach
 from tables.undo import undoable_step
@@ -13,7 +13,8 @@ from tables.undo import undoable_step
 def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], opened: str | None = None) -> Json:
     share_urls = {thing: f"{reach.base}/s/{token}" for thing, token in table.share_tokens.items()}
     step = undoable_step(table, table.seats[seat.key])
-    game = table.game.view(table.state, Gaze(seat, table.seats, here, share_urls, opened))
+    gaze = Gaze(seat, table.seats, here, share_urls, opened, table.tails.get(EVERYONE, ()))
+    game = table.game.view(table.state, gaze)
     return game | {
         "waiting": "Someone asks to come back" if seat.is_qm and table.knocks else game["waiting"],
         "campaign": {"name": table.name, "system": table.game.name, "locked": table.locked},

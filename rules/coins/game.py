@@ -1,7 +1,5 @@
 """Silver Bullet, as the table runs it."""
 
-from collections.abc import Mapping
-
 from rules.coins import house_rules
 from rules.coins.characters import damage, defeat, facets, rest, sheet
 from rules.coins.characters.character import Character
@@ -14,13 +12,14 @@ from rules.common import bars, talk
 from rules.common.bar import Bar
 from rules.engine.commands import commands_in
 from rules.engine.game import Game, Panel
-from rules.engine.seats import Role, Seat
+from rules.engine.seats import Role
 from rules.engine.things import Json, State
 
-_FELT = Panel("felt", "coins/panels/felt.html", ("felt", "in_front", "proposals", "role"))
+_FELT = Panel("felt", "coins/panels/felt.html", ("felt", "in_front", "moment", "proposals", "role"))
 _PLAYER_PANELS = (
     Panel("heading", "coins/panels/heading.html", ("heading", "campaign", "waiting")),
     _FELT,
+    Panel("undo", "coins/panels/undo.html", ("undo", "heading")),
     Panel("hand", "coins/panels/hand.html", ("hand", "role")),
     Panel("sheet", "coins/panels/sheet.html", ("sheet", "role", "reach")),
     Panel("party", "coins/panels/party.html", ("characters", "flipping")),
@@ -29,6 +28,7 @@ _PLAYER_PANELS = (
 _QM_PANELS = (
     Panel("heading", "table/panels/heading.html", ("campaign", "waiting")),
     _FELT,
+    Panel("undo", "table/panels/undo.html", ("undo",)),
     Panel("call", "coins/panels/call.html", ("draft", "standing", "proposals", "house_rules")),
     Panel("sheet", "coins/panels/sheet.html", ("sheet", "role", "reach")),
     Panel("party", "coins/panels/qm_party.html", ("characters", "flipping", "drafted")),
@@ -46,8 +46,8 @@ _DISPLAY_PANELS = (
 )
 
 
-def _unclaimed(state: State, seats: Mapping[str, Seat]) -> dict[str, str]:
-    return {each.key: each.name for each in state.all(Character) if each.is_unclaimed(seats)}
+def _unclaimed(state: State) -> dict[str, str]:
+    return {each.key: each.name for each in state.all(Character) if each.is_unclaimed}
 
 
 def _first_command(name: str, talent: str, claim: str) -> tuple[str, Json]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Protocol
 
 from rules.engine.seats import EVERYONE, Audience
 from rules.engine.things import Json
@@ -30,3 +31,20 @@ class Event:
     lead: str = ""
     tone: Tone = Tone.PLAIN
     facts: Json = field(default_factory=dict)
+
+
+class Told(Protocol):
+    """An event as the log has it now."""
+
+    @property
+    def key(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def lead(self) -> str: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def tone(self) -> str: ...
+    @property
+    def struck(self) -> bool: ...

@@ -1,9 +1,10 @@
 """All that shared code knows of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rules.engine.commands import Command
+from rules.engine.events import Told
 from rules.engine.play import Play
 from rules.engine.seats import Role, Seat
 from rules.engine.things import Json, State, Thing
@@ -19,6 +20,8 @@ class Gaze:
     share_urls: Mapping[str, str] = field(default_factory=dict)
     opened: str | None = None
     """The id of the thing that this page has opened to edit."""
+    story: Sequence[Told] = ()
+    """The latest lines of the log that everyone hears, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Game:
     sheet_panel: Panel
 
     may_enter_faces: Callable[[State, Seat], bool]
-    unclaimed: Callable[[State, Mapping[str, Seat]], dict[str, str]]
+    unclaimed: Callable[[State], dict[str, str]]
     """The names, by id, of the characters that a newcomer may claim."""
     first_command: Callable[[str, str, str], tuple[str, Json]]
     """A newcomer's first command, from the invite's fields: a character's name, a talent, or an id to claim."""

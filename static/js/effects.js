@@ -49,12 +49,14 @@ document.addEventListener("table:changed", () => {
   const results = fresh(".result");
   const delayOf = (index) => Math.min(index, 8) * STAGGER;
   coins.slice(0, 8).forEach((_, index) => clink(delayOf(index) + (stillness.matches ? 0 : SPIN * 0.84)));
+  // Whoever scrolled down to tick a Facet comes back up to see their own coins land.
+  if (document.querySelector("#hand .ticks")) coins.at(-1)?.scrollIntoView({ block: "nearest" });
   if (stillness.matches) return;
   coins.forEach((coin, index) => spin(coin, delayOf(index)));
   for (const result of results) result.animate([{ scale: 0.6 }, { scale: 1.08, offset: 0.7 }, { scale: 1 }], 320);
   // What the coins mean waits for them to land.
   for (const row of new Set(coins.map((coin) => coin.parentElement))) {
-    const words = row.closest(".check")?.querySelectorAll(row.matches(":has(.q)") ? ".late, .beat" : ".late") ?? [];
+    const words = row.closest(".check, .moment")?.querySelectorAll(row.matches(":has(.q)") ? ".late, .beat" : ".late") ?? [];
     const timing = { duration: 180, delay: delayOf(coins.length - 1) + SPIN * 0.8, fill: "backwards" };
     words.forEach((word) => word.animate([{ opacity: 0 }, { opacity: 1 }], timing));
   }

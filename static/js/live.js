@@ -1,7 +1,9 @@
 // A live page. None of these modules knows a rule of any game.
 import "./attention.js";
+import "./composer.js";
 import "./controls.js";
 import "./effects.js";
+import "./fitting.js";
 import "./log.js";
 import "./morphing.js";
 import "./widgets.js";

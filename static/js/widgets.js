@@ -1,5 +1,5 @@
 // What a page does by itself: dialogs, tabs, copying, printing, and hiding secrets.
-import { look, lookAt } from "./link.js";
+import { look, lookAt, tell } from "./link.js";
 import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
 import { say } from "./prompts.js";
@@ -7,8 +7,12 @@ import { say } from "./prompts.js";
 let openedIn = null;
 
 export function showTab(name) {
+  if (document.body.dataset.tab === name) return;
   document.body.dataset.tab = name;
+  // The tabs share one scrolling pane, and what waits at the top of this one must be in sight.
+  document.querySelector("main").scrollTop = 0;
   for (const tab of document.querySelectorAll(".tabs button")) tab.setAttribute("aria-current", tab.dataset.tab === name);
+  tell("tab");
 }
 
 async function copy(button) {
@@ -39,6 +43,7 @@ function veil(veiled) {
   if (veiled) document.getElementById("announcer")?.replaceChildren();
   history.replaceState(null, "", location.pathname + (veiled ? "?veiled" : ""));
   if (veiled !== look.veiled) lookAt({ veiled });
+  tell("veil");
 }
 
 document.addEventListener("click", ({ target }) => {

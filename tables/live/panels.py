@@ -15,7 +15,6 @@ from rules.engine.seats import Role
 from rules.engine.things import Json
 
 _PERSON = (
-    Panel("undo", "table/panels/undo.html", ("undo",)),
     Panel("here", "table/panels/here.html", ("seats",)),
     Panel("me", "table/panels/me.html", ("me",)),
 )

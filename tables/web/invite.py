@@ -89,7 +89,7 @@ def _page(request: HttpRequest, table: Table, refusal: Refusal | None = None) ->
         "name": table.name,
         "locked": table.locked,
         "people": [{"id": seat.key, "name": seat.name} for seat in table.people],
-        "unclaimed": {} if table.locked else table.game.unclaimed(table.state, table.seats),
+        "unclaimed": {} if table.locked else table.game.unclaimed(table.state),
         "error": str(refusal or ""),
         "returning": table.locked or isinstance(refusal, NameTaken) or "seat" in request.POST,
         "typed": request.POST.dict(),

@@ -157,6 +157,6 @@ def _waiting(request: HttpRequest, current: Table, seat: Seat, number: int) -> H
 def _no_seat(request: HttpRequest) -> HttpResponse:
     text = (
         "The seat or its campaign is gone, or this browser was never let in. "
-        "If you play here, open your invite and choose “I’ve played here before”."
+        "Open your invite: it lets you ask for your old seat if it is still there, or take a new one."
     )
     return notice(request, "No seat for this browser", text, 403)

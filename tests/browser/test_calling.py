@@ -109,7 +109,7 @@ def test_odds_show_at_each_choice_until_they_are_switched_off(server, devices):
     cast = Cast(server, devices)
     cast.check("TT", cast.pilot)
     tablet, phone = cast.tablet(), cast.phone()
-    shows(felt(phone), "Strong 13%", "Weak 38%", "Miss 50%")
+    shows(felt(phone), "Strong 12%", "Weak 38%", "Miss 50%")
     shows(button(phone, "Burn for a sure heads"), "Strong 25% · Weak 50% · Miss 25%")
     pick(tablet, "Anselm")
     expect(button(tablet, "Challenge 1 ").first).to_contain_text("50%")

@@ -60,7 +60,7 @@ def test_a_button_that_would_defeat_says_so_and_the_defeated_neither_act_nor_res
     tap(phone, "Flip to hold on Tails, and Anselm is Lost")
     face = picture(phone, "Against Loss").text_content()
     shows(card(tablet, "Anselm"), {"H": "Defeated", "T": "Lost"}[face])
-    expect(picture(card(tablet, "Anselm"), "Against Loss")).to_have_text(face)
+    expect(picture(felt(tablet), "Against Loss")).to_have_text(face)
 
 
 def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, devices):

@@ -65,3 +65,15 @@ def test_the_controls_still_work_and_new_secrets_stay_out(server, devices):
     pick(tablet, "Marisol")
     expect_no_secret(tablet)
     assert [each["marks"] for each in cast.qm.view()["bars"]] == [4, 0, 2]
+
+
+def test_a_half_typed_whisper_is_put_away_and_comes_back(server, devices):
+    tablet = Cast(server, devices).tablet()
+    field(tablet, "Say something").fill(SECRET)
+    tablet.get_by_label("Who hears it").select_option(label="Whisper to Ada")
+    tap(tablet, "Hide secrets")
+    expect(field(tablet, "Say something")).to_have_value("")
+    expect(tablet.get_by_label("Who hears it")).to_have_value("all")
+    tap(tablet, "Hide secrets")
+    expect(field(tablet, "Say something")).to_have_value(SECRET)
+    expect(tablet.get_by_label("Who hears it").locator("option:checked")).to_have_text("Whisper to Ada")

@@ -88,9 +88,9 @@ def test_burning_out_asks_for_the_loss_coin_and_closing_the_question_burns_nothi
     assert cast.qm.character(pip)["energy"] == 1
 
     tap(tablet, "Burn for a sure heads")
-    answer(tablet, "Pip’s flip against Loss. How many heads?", 1)
+    answer(tablet, "Pip against Loss. How many heads?", 1)
     shows(card(tablet, "Pip"), "Defeated")
-    expect(picture(card(tablet, "Pip"), "Against Loss: heads")).to_be_visible()
+    expect(picture(felt(tablet), "Against Loss: heads")).to_be_visible()
     tap(tablet, "Take the Strong Hit")
     shows(felt(tablet), "1 heads against 0 tails, burning 1")
 

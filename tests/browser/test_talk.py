@@ -52,3 +52,14 @@ def test_the_log_pages_back_to_its_first_line_with_none_missed_or_repeated(serve
     expect(lines.last).to_have_text("The table is set for The Salt Road.")
     expect(lines.filter(has_text="Ben: ")).to_have_text([f"Ben: {text}" for text in reversed(said)])
     expect(button(phone, "Show earlier")).to_be_hidden()
+
+
+def test_an_unsent_whisper_outlives_a_reload_and_is_still_a_whisper(server, devices):
+    phone = Cast(server, devices).phone()
+    go_to(phone, "Log")
+    menu(phone, "Who hears it").select_option(label="Whisper to the QM")
+    field(phone, "Say something").fill("I pocket the key")
+    phone.reload()
+    go_to(phone, "Log")
+    expect(field(phone, "Say something")).to_have_value("I pocket the key")
+    expect(menu(phone, "Who hears it")).to_have_value("qm")

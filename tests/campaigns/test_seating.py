@@ -107,14 +107,15 @@ def test_a_display_is_removed_without_a_line_in_the_log(qm):
     assert qm.log() == log
 
 
-def test_a_leaver_s_character_stays_for_someone_to_claim(qm, ana):
+def test_a_leaver_s_character_stays_for_the_qm_to_hand_on(qm, ana):
     odile, _ = ana.make("Odile", {"Magician": 3})
     bo = qm.join("Bo")
     assert bo.send("claim_character", {"character": odile}) == (422, {"error": "Odile is already taken."})
     ana.do("leave_table")
     assert not is_seated(ana)
     assert qm.log()[-1] == "Ana leaves the table."
-    bo.do("claim_character", character=odile)
+    assert bo.send("claim_character", {"character": odile}) == (422, {"error": "Odile is already taken."})
+    qm.do("assign_character", character=odile, seat=bo.key)
     assert qm.character(odile)["player"]["name"] == "Bo"
 
 

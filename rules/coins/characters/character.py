@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.coins.characters.facet import Facet, Holder
+from rules.coins.coin import flip_coins
 from rules.coins.house_rules import may_enter_faces
 from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Refusal
@@ -33,8 +34,6 @@ class Character(Holder):
     last_moment: str = ""
     damage_owed: int = 0
     """Damage dealt whose Facets the player has yet to choose."""
-    loss_flip: str = ""
-    """The face of the latest flip against Loss in this Defeat."""
     loss_flips: int = 0
     revival_attempts: int = 0
     must_flip_before_revival: bool = False
@@ -60,11 +59,14 @@ class Character(Holder):
         seat = seats.get(self.owner or "")
         return seat if seat and seat.role in PLAYERS else None
 
-    def is_unclaimed(self, seats: Mapping[str, Seat]) -> bool:
-        return self.player(seats) is None and self.state is not Standing.LOST
+    @property
+    def is_unclaimed(self) -> bool:
+        """One whose player has left is not: their private notes are on the sheet, so only the QM hands them on."""
+        return self.owner is None and self.state is not Standing.LOST
 
-    def uses_real_coins(self, state: State, seat: Seat) -> bool:
-        return self.real_coins and may_enter_faces(state, seat)
+    def waits_for_qms_faces(self, state: State, seat: Seat) -> bool:
+        """Their coins are real, and this seat may not enter them."""
+        return self.real_coins and not may_enter_faces(state, seat)
 
     def must_stand(self, deed: str) -> None:
         if not self.is_standing:
@@ -72,6 +74,12 @@ class Character(Holder):
 
 
 CharacterId = Ref[Character]
+
+
+def flip_for(play: Play, character: Character, coins: int, label: str) -> str:
+    if character.waits_for_qms_faces(play.state, play.seat):
+        raise Refusal(f"{character.name} flips real coins, so tell the QM how they fall.")
+    return flip_coins(play, coins, label, real=character.real_coins)
 
 
 def whom_it_names(state: State, facet: Facet) -> str:

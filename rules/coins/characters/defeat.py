@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, CharacterId, Standing, own
-from rules.coins.coin import HEADS, Faces, flip_coins, spelled
+from rules.coins.characters.character import Character, CharacterId, Standing, flip_for, own
+from rules.coins.coin import HEADS, Faces, spelled
 from rules.coins.house_rules import HouseRules
 from rules.engine.commands import command
 from rules.engine.events import Tone
@@ -50,18 +50,16 @@ def defeat(play: Play, character: Character) -> None:
     character.state = Standing.DEFEATED
     character.damage_owed = character.loss_flips = character.revival_attempts = 0
     character.must_flip_before_revival = character.may_move_revival_coin = False
-    character.loss_flip = ""
     text = f"{character.name} has no Energy left."
     play.tell("defeated", text, lead="Defeated.", tone=Tone.BAD, character=character.key)
 
 
 def face_loss(play: Play, character: Character) -> bool:
-    real = character.uses_real_coins(play.state, play.seat)
-    character.loss_flip = flip_coins(play, 1, f"{character.name}’s flip against Loss", real=real)
+    face = flip_for(play, character, 1, f"{character.name} against Loss")
     character.loss_flips += 1
     character.must_flip_before_revival = False
-    text = f"{character.name} flips {spelled(play, character.loss_flip)} against Loss"
-    if character.loss_flip == HEADS:
+    text = f"{character.name} flips {spelled(play, face)} against Loss"
+    if face == HEADS:
         play.tell("held_on", f"{text}.", lead="Holding on.", tone=Tone.MIXED, character=character.key)
         return True
     character.state = Standing.LOST

@@ -79,6 +79,8 @@ def place_energy(play: Play, *, character: CharacterId, facet: str, by: EnergyCh
         raise Refusal("A Facet holds at least 1 Energy; remove it instead.")
     if by > 0:
         _check_cap(play, target.full + by)
+    if by < 0 and not play.seat.is_qm:
+        _take_charged(owner, target, -by)
     target.full += by
     # A new coin is usable at once, but does not revive.
     target.energy = min(target.full, target.energy + (max(by, 0) if owner.is_standing else 0))
@@ -96,7 +98,9 @@ def remove_facet(play: Play, *, character: CharacterId, facet: str) -> None:
     if len(owner.facets) == 1:
         raise Refusal("A character needs one Facet, so retitle this one or add another first.")
     if owner.is_standing and owner.energy == target.energy:
-        raise Refusal(f"{quoted(target.title)} holds {owner.name}’s last Energy, so it has to stay for now.")
+        raise _last_energy(owner, target)
+    if target.energy < target.full and not play.seat.is_qm:
+        raise _spent(target)
     if any(check.is_open and facet in check.facets for check in play.state.all(Check)):
         raise Refusal(f"{quoted(target.title)} is in an open check, so finish that first.")
     owner.facets.remove(target)
@@ -118,6 +122,23 @@ def append_facet(play: Play, character: Character, new: NewFacet) -> Facet:
     )
     character.facets.append(facet)
     return facet
+
+
+def _take_charged(character: Character, facet: Facet, coins: int) -> None:
+    """A player moves only coins that they still have: moving a spent one out and in again would be a free rest."""
+    if coins > facet.energy:
+        raise _spent(facet)
+    if coins == character.energy:
+        raise _last_energy(character, facet)
+    facet.energy -= coins
+
+
+def _spent(facet: Facet) -> Refusal:
+    return Refusal(f"Spent Energy stays in {quoted(facet.title)} until a rest, unless the QM moves it.")
+
+
+def _last_energy(character: Character, facet: Facet) -> Refusal:
+    return Refusal(f"{quoted(facet.title)} holds {character.name}’s last Energy, so it has to stay for now.")
 
 
 def _check_cap(play: Play, full: int) -> None:

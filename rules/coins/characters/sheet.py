@@ -71,7 +71,7 @@ def claim_character(play: Play, *, character: CharacterId) -> str:
     target = play.edit(character)
     if target.state is Standing.LOST:
         raise Refusal(f"{target.name}’s story is over, so choose another character or make your own.")
-    if not target.is_unclaimed(play.seats):
+    if not target.is_unclaimed:
         raise Refusal(f"{target.name} is already taken.")
     target.owner = play.seat.key
     play.tell("character_claimed", f"{play.seat.name} now plays {target.name}.")

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character
+from rules.coins.characters.character import Character, flip_for
 from rules.coins.characters.facet import Facet
 from rules.coins.checks.check import Check, CheckId, Coin, open_check
-from rules.coins.coin import Faces, flip_coins, spelled
+from rules.coins.coin import Faces, spelled
 from rules.coins.house_rules import HouseRules
 from rules.engine.commands import command
 from rules.engine.events import Tone
@@ -54,13 +54,16 @@ def drop_facet(play: Play, *, check: CheckId, facet: str) -> None:
     if burned and not character.is_standing:
         raise Refusal(f"{character.name} has fallen since burning {quoted(chosen.title)}, so it has to stay.")
     had_coins = len(target.coins)
+    # The latest flips go; or the earliest, if the latest are those of a Facet that came in after this one.
+    later = target.facets[target.facets.index(facet) + 1 :]
+    pick = min if set(later) & set(target.late_facets) else max
     target.facets.remove(facet)
     target.late_facets = [key for key in target.late_facets if key != facet]
     target.coins = [coin for coin in target.coins if coin.burned_from != facet]
     chosen.energy = min(chosen.full, chosen.energy + len(burned))
     # Damage since the flips may have shrunk the pool too, and that takes no coin off the felt.
     while len(target.coins) > max(target.pool(character), had_coins - chosen.full):
-        del target.coins[max(at for at, coin in enumerate(target.coins) if not coin.burned_from)]
+        del target.coins[pick(at for at, coin in enumerate(target.coins) if not coin.burned_from)]
     lost = had_coins - len(target.coins)
     if not play.seat.is_qm:
         if lost:
@@ -89,7 +92,7 @@ def flip(
     coins = coins or len(play.chance.unused) or left
     if coins > left:
         raise Refusal(f"{character.name} has only {count(left, 'coin')} left to flip.")
-    faces = flip_coins(play, coins, character.name, real=character.uses_real_coins(play.state, play.seat))
+    faces = flip_for(play, character, coins, character.name)
     target.coins += [Coin(face) for face in faces]
     character.may_move_revival_coin = False
     effort = "" if target.supplied(character) else " with basic effort"

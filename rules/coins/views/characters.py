@@ -55,6 +55,7 @@ def characters_view(state: State, gaze: Gaze) -> dict[str, Json]:
             "player": player and {"id": player.key, "name": player.name, "here": player.key in gaze.here}
         }
         if character.answers_to(gaze.seat):
+            views[character.key]["tell_the_qm"] = character.waits_for_qms_faces(state, gaze.seat)
             views[character.key]["share_url"] = gaze.share_urls.get(character.key)
     return views
 
@@ -69,7 +70,7 @@ def _table_facts(state: State, character: Character, rules: HouseRules) -> Json:
         "real_coins": character.real_coins,
         "damage_owed": character.damage_owed,
         "choosing_revival_coin": character.is_choosing_revival_coin,
-        "loss_flip": "" if character.is_standing else character.loss_flip,
+        "unclaimed": character.is_unclaimed,
         "loss_flips": character.loss_flips,
         "unplaced": max(0, rules.starting_level - character.level) if character.state is not Standing.LOST else 0,
     }

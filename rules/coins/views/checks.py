@@ -11,7 +11,7 @@ from rules.coins.house_rules import Burning, HouseRules
 from rules.coins.views.odds import flip_odds_view
 from rules.common.bar import Bar
 from rules.engine.limits import LIMITS
-from rules.engine.seats import QM_ONLY, Seat
+from rules.engine.seats import EVERYONE, QM_ONLY, Seat
 from rules.engine.things import Json, State
 
 
@@ -28,6 +28,7 @@ def check_view(state: State, check: Check, character: Character, seat: Seat, rul
         "hope": check.hope,
         "combat": check.combat,
         "bar": bar.title if bar and seat.hears(bar.audience) else None,
+        "bar_is_secret": bool(bar and seat.hears(bar.audience) and bar.audience != EVERYONE),
         "conditions": [
             {"label": each.label, "coins": each.coins, "secret": each.secret}
             for each in check.conditions
@@ -67,7 +68,8 @@ def moves_view(state: State, check: Check, character: Character, seat: Seat, rul
         "used": len(check.coins),
         "flippable": flippable,
         "basic_effort": not check.supplied(character),
-        "tallies": tallies(flippable) if flippable and character.uses_real_coins(state, seat) else None,
+        "tallies": tallies(flippable) if flippable and character.real_coins else None,
+        "tell_the_qm": character.waits_for_qms_faces(state, seat),
         "burns": [
             {"id": facet.key, "title": facet.title, "objection": objections[facet.key]}
             for facet in burnable

@@ -25,8 +25,8 @@ def _shown(odds: Odds) -> Json:
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that is not one."""
-    rounded = int(chance * 100 + Fraction(1, 2))
+    """Rounded with halves to even, so that 1/8 and 3/8 still make 50%; but never to a certainty that is not one."""
+    rounded = round(chance * 100)
     if rounded == 0 and chance > 0:
         return "<1%"
     return ">99%" if rounded == 100 and chance < 1 else f"{rounded}%"

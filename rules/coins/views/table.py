@@ -7,6 +7,7 @@ from rules.coins.house_rules import HouseRules
 from rules.coins.views.characters import characters_view, sheet_view
 from rules.coins.views.checks import check_view, moves_view
 from rules.coins.views.draft import draft_view
+from rules.coins.views.moment import moment_view
 from rules.common.bar import bar_editor_view, bars_view
 from rules.engine.game import Gaze
 from rules.engine.seats import Role, Seat
@@ -26,8 +27,9 @@ def table_view(state: State, gaze: Gaze) -> Json:
         if check.key in on_felt and party[check.character].answers_to(seat) and (check.is_open or seat.is_qm)
     ]
     view = shared | {"characters": list(characters.values()), "sheet": sheet_view(state, gaze, characters)}
+    view["moment"] = moment_view(gaze.story)
     if not seat.is_qm:
-        return view | _player_view(seat, gaze, party, view, playable)
+        return view | _player_view(seat, party, view, playable)
     draft = draft_view(state, seat, rules)
     overruled = next((each for each in playable if each["id"] == gaze.opened and not each["result"]), None)
     return view | {
@@ -62,21 +64,21 @@ def _shared_view(state: State, seat: Seat) -> Json:
     }
 
 
-def _player_view(seat: Seat, gaze: Gaze, party: dict[str, Character], view: Json, playable: list[Json]) -> Json:
+def _player_view(seat: Seat, party: dict[str, Character], view: Json, playable: list[Json]) -> Json:
     mine = [each for each in view["characters"] if party[each["id"]].answers_to(seat)]
     sheet = view["sheet"]
     needs_character = seat.role is Role.PLAYER and all(each["state"] is Standing.LOST for each in mine)
     choosing = any(each["damage_owed"] or each["choosing_revival_coin"] for each in mine)
+    my_ids = {each["id"] for each in mine}
     return {
+        "felt": sorted(view["felt"], key=lambda check: my_ids.isdisjoint(check["participants"])),
         "in_front": [check["id"] for check in playable[:1] if len(view["felt"]) > 1],
         "hand": {
             "checks": playable,
             "characters": mine,
             "proposals": [each for each in view["proposals"] if party[each["character"]].answers_to(seat)],
             "needs_character": needs_character,
-            "unclaimed": [
-                each for each in view["characters"] if needs_character and party[each["id"]].is_unclaimed(gaze.seats)
-            ],
+            "unclaimed": [each for each in view["characters"] if needs_character and each["unclaimed"]],
         },
         "heading": sheet and {name: sheet[name] for name in ("name", "level", "energy", "state")},
         "waiting": "Choose a Facet" if choosing else "Your flip" if playable else None,

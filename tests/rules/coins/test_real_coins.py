@@ -79,7 +79,7 @@ def test_a_burn_takes_a_face_only_when_it_burns_out(table):
     with refused("1 face more"):
         table.qm("burn", **burn, faces="H")
     table.qm("burn", **burn)
-    assert needs(table, "burn", **burn)["label"] == "Mira’s flip against Loss"
+    assert needs(table, "burn", **burn)["label"] == "Mira against Loss"
     table.qm("burn", **burn, faces="T")
     assert table.told[-1] == "Lost. Mira flips tails (entered from real coins) against Loss, and their story is over."
 
@@ -95,9 +95,13 @@ def test_players_enter_faces_only_where_the_campaign_allows_it(table):
     assert table.sheet(mira)["real_coins"]
 
 
-def test_a_player_who_may_not_enter_faces_flips_virtual_coins(table):
+def test_a_player_who_may_not_enter_faces_tells_the_qm_and_never_flips_a_virtual_coin(table):
     mira = table.hero(1)
     table.qm("use_real_coins", character=mira.id, on=True)
     check = table.call(mira, "T")
-    assert table.moves(check)["tallies"] is None
-    assert table.flip(check, "H") == "H"
+    assert table.moves(check)["tell_the_qm"]
+    with refused("tell the QM how they fall"):
+        table.ann("flip", check=check)
+    table.qm("deal_damage", character=mira.id, amount=1)
+    with refused("tell the QM how they fall"):
+        table.ann("flip_against_loss", character=mira.id)

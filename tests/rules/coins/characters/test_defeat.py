@@ -72,7 +72,7 @@ def test_the_count_of_flips_starts_afresh_with_each_defeat(table, fallen):
     assert table.sheet(fallen)["loss_flips"] == 2
     table.qm("set_energy", character=fallen.id, facet=fallen.facets[0], by=1)
     table.qm("deal_damage", character=fallen.id, amount=1)
-    assert (table.sheet(fallen)["loss_flips"], table.sheet(fallen)["loss_flip"]) == (0, "")
+    assert table.sheet(fallen)["loss_flips"] == 0
 
 
 def test_only_the_lost_have_a_last_moment_and_their_sheet_keeps_it(table, fallen):

@@ -128,3 +128,23 @@ def test_a_facet_is_reached_only_through_its_own_character(table):
     mira, tor = table.hero(1), table.hero(1, name="Tor", seat=BEN)
     with refused("That Facet", Missing):
         table.ann("place_energy", character=mira.id, facet=tor.facets[0], by=1)
+
+
+def test_a_player_cannot_heal_by_moving_energy_out_and_in(table):
+    mira = table.hero(3, 2)
+    first, second = mira.facets
+    table.qm("deal_damage", character=mira.id, amount=2, facets=[first, first])
+    with refused("Spent Energy stays in “A”"):
+        table.ann("place_energy", character=mira.id, facet=first, by=-2)
+    with refused("Spent Energy stays in “A”"):
+        table.ann("remove_facet", character=mira.id, facet=first)
+    table.ann("place_energy", character=mira.id, facet=first, by=-1)
+    table.ann("place_energy", character=mira.id, facet=second, by=1)
+    assert table.energy(mira) == [0, 3]
+
+
+def test_a_player_cannot_move_out_their_last_energy(table):
+    mira = table.hero(3)
+    table.qm("deal_damage", character=mira.id, amount=2)
+    with refused("last Energy"):
+        table.ann("place_energy", character=mira.id, facet=mira.facets[0], by=-1)

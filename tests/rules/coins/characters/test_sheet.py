@@ -80,7 +80,7 @@ def test_two_people_who_write_the_same_text_do_not_conflict(table):
 
 def test_a_character_the_qm_made_goes_to_the_first_who_claims_it(table):
     pip = table.hero(1, name="Pip", seat=QM)
-    assert COINS.unclaimed(table.state, table.seats) == {pip.id: "Pip"}
+    assert COINS.unclaimed(table.state) == {pip.id: "Pip"}
     table.ben("claim_character", character=pip.id)
     with refused("Pip is already taken."):
         table.ann("claim_character", character=pip.id)
@@ -95,12 +95,15 @@ def test_a_lost_character_cannot_be_claimed(table):
         table.ann("claim_character", character=pip.id)
 
 
-def test_a_character_is_free_again_when_their_player_leaves_or_only_watches(table):
+def test_a_character_and_their_notes_are_not_a_strangers_to_claim_when_their_player_goes(table):
     mira, tor = table.hero(1), table.hero(1, name="Tor", seat=BEN)
-    assert COINS.unclaimed(table.state, table.seats) == {}
+    assert COINS.unclaimed(table.state) == {}
     del table.seats[ANN.key]
     table.seats[BEN.key] = replace(BEN, role=Role.SPECTATOR)
-    assert list(COINS.unclaimed(table.state, table.seats)) == [mira.id, tor.id]
+    assert COINS.unclaimed(table.state) == {}
+    for hero in (mira, tor):
+        table.qm("assign_character", character=hero.id)
+    assert list(COINS.unclaimed(table.state)) == [mira.id, tor.id]
 
 
 def test_the_qm_hands_a_character_to_a_player_or_to_nobody(table):

@@ -148,3 +148,14 @@ def test_a_struck_facet_takes_no_more_coins_than_it_could_have_brought(table):
     table.qm("deal_damage", character=mira.id, amount=3, facets=[mira.facets[0]] * 3)
     table.qm("drop_facet", check=check, facet=mira.facets[1])
     assert table.check(check)["heads"] == 4
+
+
+@pytest.mark.parametrize(("struck", "left"), [(0, "H"), (1, "TTTT")])
+def test_striking_a_facet_leaves_the_flips_that_only_the_other_could_have_brought(table, struck, left):
+    mira = table.hero(4, 1)
+    check = table.call(mira, "T", using=mira.facets[:1])
+    table.flip(check, "TTTT")
+    table.ann("use_facet", check=check, facet=mira.facets[1])
+    table.flip(check, "H")
+    table.qm("drop_facet", check=check, facet=mira.facets[struck])
+    assert "".join(coin["face"] for coin in table.check(check)["coins"]) == left

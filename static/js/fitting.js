@@ -1,0 +1,43 @@
+// Shrinks what is on the felt, a step at a time, until it fits. CSS alone cannot know how wordy a check is.
+
+const STEPS = 4;
+const seen = new WeakSet(document.querySelectorAll(".check"));
+
+function overflows(element) {
+  return element.scrollHeight > element.clientHeight + 1;
+}
+
+/** A player's felt has no height of its own: it is too big when it pushes their Facets under their moves. */
+function coversFacets() {
+  const facets = document.querySelector("#hand .ticks");
+  if (!facets?.offsetParent) return false;
+  const pane = [facets.closest(".play"), facets.closest("main")].find((each) => getComputedStyle(each).overflowY === "auto");
+  const bottom = facets.getBoundingClientRect().bottom - pane.getBoundingClientRect().top + pane.scrollTop;
+  return bottom > pane.clientHeight - document.getElementById("thumb").offsetHeight;
+}
+
+function fit() {
+  for (const element of document.querySelectorAll("#felt, .roster")) {
+    const isTooBig = () => overflows(element) || coversFacets();
+    const { scrollTop } = element;
+    let step = 0;
+    do element.dataset.fit = step;
+    while (isTooBig() && ++step <= STEPS);
+    element.toggleAttribute("data-scrolls", overflows(element));
+    element.scrollTop = scrollTop;
+  }
+}
+
+function showNewCheck() {
+  const felt = document.querySelector("#felt[data-scrolls]");
+  for (const check of document.querySelectorAll(".check")) {
+    if (felt && !seen.has(check)) felt.scrollTop += check.getBoundingClientRect().top - felt.getBoundingClientRect().top - 8;
+    seen.add(check);
+  }
+}
+
+document.addEventListener("table:changed", () => (fit(), showNewCheck()));
+document.addEventListener("table:tab", fit);
+addEventListener("resize", fit);
+document.fonts.ready.then(fit);
+fit();
