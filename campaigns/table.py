@@ -73,9 +73,10 @@ class Table:
     tails: Tails
     steps: tuple[Step, ...]
 
-    def seat_of(self, digest: str) -> Seat:
+    def seat_of(self, digest: str, *, named: str | None = None) -> Seat:
+        """A page's address has `named` the seat that its cookie must open."""
         seat = self.seats.get(self.credentials.get(digest, ""))
-        if seat is None or self.deleted:
+        if seat is None or self.deleted or named not in (None, seat.key):
             raise NoSeat
         return seat
 

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -50,6 +51,16 @@ class Busy(Refusal):
         super().__init__("The server could not save that just now, so try again.")
 
 
+@contextmanager
+def or_busy() -> Iterator[None]:
+    """Make a refusal of a database that is locked or full, so that the sender keeps what they typed and tries again."""
+    try:
+        yield
+    except OperationalError:
+        logger.exception("The database did not answer.")
+        raise Busy from None
+
+
 @dataclass(frozen=True)
 class Done:
     result: Any
@@ -65,20 +76,16 @@ def perform(who: Pass, sent: Mapping[str, Any]) -> Done:
     envelope = parse(Envelope, sent)
     arguments = envelope.args or {}
     request = hashlib.sha256(json.dumps([envelope.command, arguments], sort_keys=True).encode()).hexdigest()
-    try:
-        with writing(who.campaign_id) as write:
-            seat = write.table.seat_of(who.digest)
-            COMMANDS.spend(seat.key)
-            receipt = {"campaign_id": who.campaign_id, "seat": seat.key, "command_id": envelope.id}
-            if earlier := rows.select_text(Receipt, "request", receipt):
-                if earlier != request:
-                    raise Reused("That id was already used for a different command.")
-                return Done(Receipt.objects.get(**receipt).result, write.table)
-            result = apply(write, seat, envelope.command, arguments)
-            rows.insert(Receipt, **receipt, request=request, result=result, written=timezone.now())
-    except OperationalError:
-        logger.exception("A command could not be saved.")
-        raise Busy from None
+    with or_busy(), writing(who.campaign_id) as write:
+        seat = write.table.seat_of(who.digest)
+        COMMANDS.spend(seat.key)
+        receipt = {"campaign_id": who.campaign_id, "seat": seat.key, "command_id": envelope.id}
+        if earlier := rows.select_text(Receipt, "request", receipt):
+            if earlier != request:
+                raise Reused("That id was already used for a different command.")
+            return Done(Receipt.objects.get(**receipt).result, write.table)
+        result = apply(write, seat, envelope.command, arguments)
+        rows.insert(Receipt, **receipt, request=request, result=result, written=timezone.now())
     return Done(result, write.table)
 
 

@@ -189,8 +189,7 @@ class SeatConsumer(PageConsumer):
     def find_viewer(self) -> tuple[Viewer, Table]:
         who = trace(parse_cookie(header(self.scope, b"cookie")).get(cookie_name(self.seat_key), ""))
         table = read(who.campaign_id)
-        if table.seat_of(who.digest).key != self.seat_key:
-            raise NoSeat
+        table.seat_of(who.digest, named=self.seat_key)
         return SeatViewer(who, reach_from(header(self.scope, b"origin"))), table
 
     def arrived(self) -> None:

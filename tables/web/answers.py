@@ -13,9 +13,8 @@ from campaigns.access import Pass
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from tables.live.rooms import announce
-from tables.path import perform
+from tables.path import or_busy, perform
 from tables.throttle import TooFast
-from tables.web.door import or_busy
 from tables.wire import TooLarge, read_object
 
 View = Callable[..., HttpResponse]

@@ -1,14 +1,12 @@
 """The checks that the lobby and the API both make of a stranger."""
 
 import hmac
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import ip_network
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
-from django.db import OperationalError
 from django.http import HttpRequest
 
 from campaigns.access import NoTable, campaign_by_code
@@ -16,11 +14,9 @@ from campaigns.keys import digest_of, read_code
 from campaigns.store import Write, writing
 from rules.engine.refusals import Forbidden
 from tables.live.rooms import announce
-from tables.path import Busy
+from tables.path import or_busy
 from tables.reach import Reach, reach_from
 from tables.throttle import GUESSES, NEW_CAMPAIGNS
-
-logger = logging.getLogger(__name__)
 
 
 def address_of(request: HttpRequest) -> str:
@@ -49,16 +45,6 @@ def admit_host(request: HttpRequest, password: str) -> None:
             if not hmac.compare_digest(digest_of(password), digest_of(settings.HOST_PASSWORD)):
                 raise Forbidden("Starting a campaign here takes the host’s password, and that is not it.")
     NEW_CAMPAIGNS.spend(address)
-
-
-@contextmanager
-def or_busy() -> Iterator[None]:
-    """Make a refusal of a database that is locked or full, so that the sender keeps what they typed and tries again."""
-    try:
-        yield
-    except OperationalError:
-        logger.exception("The database did not answer.")
-        raise Busy from None
 
 
 @contextmanager

@@ -17,9 +17,10 @@ from rules.engine.parsing import parse
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from rules.games import DEFAULT_GAME
+from tables.path import or_busy
 from tables.web.answers import notice, page_view, with_status
 from tables.web.cookies import cookie_name, to_table, tokens_in
-from tables.web.door import admit_host, changing, find_campaign, or_busy
+from tables.web.door import admit_host, changing, find_campaign
 
 DEMO_NAME = "The Dark Lighthouse"
 # Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.

@@ -41,7 +41,7 @@ def table(request: HttpRequest, seat: str) -> HttpResponse:
         current = read(who.campaign_id)
         if knock := next((each for each in current.knocks if each.digest == who.digest), None):
             return _waiting(request, current, current.seats[knock.seat], knock.number)
-        who, current, sitter = _seated(request, seat)
+        sitter = current.seat_of(who.digest, named=seat)
     except NoSeat:
         return HttpResponseClientRefresh() if _is_htmx(request) else _no_seat(request)
     if _is_htmx(request):
@@ -118,10 +118,7 @@ def poll_sheet(request: HttpRequest, token: str) -> HttpResponse:
 def _seated(request: HttpRequest, seat: str) -> tuple[Pass, Table, Seat]:
     who = trace(tokens_in(request).get(seat, ""))
     current = read(who.campaign_id)
-    sitter = current.seat_of(who.digest)
-    if sitter.key != seat:
-        raise NoSeat
-    return who, current, sitter
+    return who, current, current.seat_of(who.digest, named=seat)
 
 
 def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
