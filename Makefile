@@ -15,7 +15,7 @@ setup: $(UV)
 	$(UV) sync --frozen
 
 test: browser
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 lint: setup
 	$(UV) lock --check

@@ -12,10 +12,11 @@ from campaigns.sitting import Sitting
 from campaigns.store import Write, short_transaction, writing
 from campaigns.table import Table
 from rules.engine.events import Tone
-from rules.engine.game import Game
+from rules.engine.game import Beginning, Game
 from rules.engine.limits import LIMITS
-from rules.engine.refusals import Forbidden, Missing, Refusal
+from rules.engine.refusals import BadInput, Forbidden, Missing, Refusal
 from rules.engine.seats import Role, Seat
+from rules.engine.words import listing
 
 QM_NAME = "The QM"
 MAX_KNOCKS = 10
@@ -30,15 +31,24 @@ class Seated:
     token: str
 
 
-def start_campaign(name: str, game: Game) -> Seated:
+def start_campaign(name: str, game: Game, beginning: Beginning | None = None) -> Seated:
     with short_transaction():
         campaign = models.Campaign.objects.create(name=name, system=game.name, join_code=unused_join_code())
         with writing(campaign.pk) as write:
             seated = _add_seat(write, QM_NAME, Role.QM)
             sitting = Sitting(write.table, seated.seat)
             sitting.tell("campaign_started", f"The table is set for {name}.")
+            if beginning:
+                beginning.set_up(sitting)
             write.save(sitting, undoable=False)
     return seated
+
+
+def beginning_of(game: Game, key: str) -> Beginning | None:
+    """A blank is an empty table."""
+    if key and key not in game.beginnings:
+        raise BadInput(f"The way to begin must be {listing(list(game.beginnings), 'or')}.")
+    return game.beginnings.get(key)
 
 
 def unused_join_code() -> str:

@@ -58,8 +58,10 @@ def make_tv_code(play: Sitting) -> None:
 
 @command(who=PLAYERS, undo=False)
 def revoke_share_link(play: Sitting, *, character: str) -> None:
-    """Stop a sheet's link from working, and make it a new one."""
-    sheet = play.get(Ref(play.table.game.sheet_kind, character))
+    """Stop the link of a sheet, or of anything else that has one, from working, and make it a new one."""
+    game = play.table.game
+    kind = next((each for each in game.also_linked if play.state.find(each, character)), game.sheet_kind)
+    sheet = play.get(Ref(kind, character))
     if not sheet.answers_to(play.seat):
         raise Forbidden("Only its player or the QM can revoke a sheet’s link.")
     ShareLink.objects.filter(campaign_id=play.table.id, thing=sheet.key).update(token=new_token())

@@ -1,7 +1,7 @@
 """Reading the log a page at a time. Pages are cut from what a seat may see, so secrets never move their edges."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields
 from operator import attrgetter
 
 from campaigns.models import LogEntry
@@ -10,6 +10,7 @@ from rules.engine.seats import EVERYONE, Audience, Seat
 from rules.engine.things import Json
 
 PAGE = 40
+LONGEST_STORY = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Line:
     text: str
     tone: str
     struck: bool = False
+    facts: Json = field(default_factory=dict, hash=False)
 
     def view(self) -> Json:
         return {
@@ -38,7 +40,7 @@ class Line:
 Tails = Mapping[Audience, tuple[Line, ...]]
 """The latest page of each audience, oldest line first: enough to make any seat's latest page."""
 
-_COLUMNS = [field.name for field in fields(Line)]
+_COLUMNS = [each.name for each in fields(Line)]
 
 
 def load_tails(campaign_id: int) -> Tails:
@@ -64,6 +66,19 @@ def page_before(campaign_id: int, tails: Tails, seat: Seat, key: str) -> list[Li
     if sequence is None:
         raise Missing("line of the log")
     return _merged(_last_lines(campaign_id, audience, sequence__lt=sequence) for audience in heard)
+
+
+def story_since(campaign_id: int, marker: str, names: Collection[str]) -> list[Line]:
+    public = LogEntry.objects.filter(campaign_id=campaign_id, audience=EVERYONE, struck=False).order_by("-sequence")
+    start = public.filter(name=marker).values_list("sequence", flat=True).first() or 0
+    entries = public.filter(sequence__gt=start, name__in=names)
+    return [Line(*row) for row in entries.values_list(*_COLUMNS)[:LONGEST_STORY]][::-1]
+
+
+def whole_story(campaign_id: int) -> Iterator[Line]:
+    """Every public line that was not undone, oldest first."""
+    entries = LogEntry.objects.filter(campaign_id=campaign_id, audience=EVERYONE, struck=False).order_by("sequence")
+    return (Line(*row) for row in entries.values_list(*_COLUMNS).iterator())
 
 
 def _last_lines(campaign_id: int, audience: str, **where: int) -> tuple[Line, ...]:

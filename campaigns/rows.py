@@ -3,6 +3,7 @@
 Building a queryset costs several times what SQLite takes to run it, and a flip runs seven. All else uses the ORM.
 """
 
+import json
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -33,6 +34,14 @@ def select_text(model: type[Model], column: str, where: Values, *, lock: bool = 
     suffix = " FOR UPDATE" if lock and connections["default"].features.has_select_for_update else ""
     row = _run(f"SELECT {_quoted(column)} FROM {_table(model)} WHERE {_equal(where, ' AND ')}{suffix}", model, where)
     return str(row[0]) if row else None
+
+
+def select_things(models: Mapping[str, type[Model]], campaign_id: int) -> list[tuple[str, str, Any]]:
+    """The kind, key and data of a campaign's things, in one query however many kinds there are."""
+    selects = (f'SELECT %s, "key", "data" FROM {_table(model)} WHERE "campaign_id" = %s' for model in models.values())
+    with connections["default"].cursor() as cursor:
+        cursor.execute(" UNION ALL ".join(selects), [value for kind in models for value in (kind, campaign_id)])
+        return [(kind, key, json.loads(data)) for kind, key, data in cursor.fetchall()]
 
 
 def _run(sql: str, model: type[Model], *groups: Values) -> Any:

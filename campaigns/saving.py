@@ -20,7 +20,7 @@ def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
     share_tokens = dict(table.share_tokens)
     for change in changes:
         _save_thing(table.id, change, is_new=play.before.lookup(change.kind, change.key) is None)
-        if change.kind == table.game.sheet_kind.KIND and change.key not in share_tokens:
+        if isinstance(change.thing, table.game.linked_kinds) and change.key not in share_tokens:
             share_tokens[change.key] = ShareLink.objects.create(campaign_id=table.id, thing=change.key).token
     lines = _save_events(table, play)
     steps = table.steps
@@ -51,8 +51,9 @@ def _save_thing(campaign_id: int, change: Change, *, is_new: bool) -> None:
 def _save_events(table: Table, play: Play) -> list[Line]:
     lines = []
     for sequence, event in enumerate(play.events, table.last_sequence + 1):
-        line = Line(sequence, new_key(), event.name, event.audience, event.lead, event.text, event.tone.value)
-        rows.insert(LogEntry, campaign_id=table.id, facts=event.facts, written=timezone.now(), **asdict(line))
+        told = event.name, event.audience, event.lead, event.text, event.tone.value
+        line = Line(sequence, new_key(), *told, facts=event.facts)
+        rows.insert(LogEntry, campaign_id=table.id, written=timezone.now(), **asdict(line))
         lines.append(line)
     return lines
 

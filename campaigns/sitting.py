@@ -2,11 +2,14 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import partial
 
 from django.db.models import QuerySet
 
 from campaigns import models
 from campaigns.keys import new_key
+from campaigns.log import story_since
+from campaigns.pictures import has_picture
 from campaigns.table import Table
 from rules.engine.chance import Chance
 from rules.engine.play import Play
@@ -17,7 +20,16 @@ class Sitting(Play):
     """A game's rules see only the `Play`. Commands about seats, links and undo also write the campaign's rows."""
 
     def __init__(self, table: Table, seat: Seat, faces: Sequence[str] | None = None) -> None:
-        super().__init__(table.state, seat, table.seats, Chance(secrets.choice, faces), new_key)
+        chance = Chance(secrets.choice, faces)
+        super().__init__(
+            table.state,
+            seat,
+            table.seats,
+            chance,
+            new_key,
+            partial(story_since, table.id),
+            partial(has_picture, table.id),
+        )
         self.table = table
 
     def update_campaign(self, **columns: object) -> None:

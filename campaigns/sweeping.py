@@ -1,25 +1,56 @@
 """Clearing out what is no longer wanted, in short batches so that play never waits long for the lock."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.models import Campaign, LogEntry, Receipt
-from campaigns.store import short_transaction
+from campaigns.keys import new_key
+from campaigns.models import THING_MODELS, Campaign, LogEntry, Picture, Receipt, ShareLink, UndoStep
+from campaigns.pictures import KEY
+from campaigns.store import short_transaction, writing
+from campaigns.table import NoSeat
 
 RECEIPT_LIFE = timedelta(weeks=1)
+UPLOAD_LIFE = timedelta(hours=1)
+"""How long a picture may wait for something to name it."""
+ARRIVING = "being imported"
+"""The stamp of a campaign that is hidden because it is not whole yet. Each batch of its import renews `created`."""
+IMPORT_PATIENCE = timedelta(minutes=30)
 _BATCH = 500
 
 
 def sweep() -> None:
     """Safe to stop at any point: the next sweep finishes the work."""
     _delete(Receipt.objects.filter(written__lt=timezone.now() - RECEIPT_LIFE))
-    for campaign in list(Campaign.objects.filter(deleted=True).values_list("pk", flat=True)):
-        _delete(LogEntry.objects.filter(campaign_id=campaign))
-        _delete(Receipt.objects.filter(campaign_id=campaign))
-        _delete(Campaign.objects.filter(pk=campaign))
+    hidden = Campaign.objects.filter(deleted=True)
+    with short_transaction():
+        # With another stamp, an import that wakes up after all writes no more.
+        hidden.filter(stamp=ARRIVING, created__lt=timezone.now() - IMPORT_PATIENCE).update(stamp=new_key())
+    for campaign in list(hidden.exclude(stamp=ARRIVING).values_list("pk", flat=True)):
+        clear_away(campaign)
+    for campaign in list(Picture.objects.values_list("campaign_id", flat=True).distinct()):
+        with suppress(NoSeat):
+            _sweep_pictures(campaign)
+
+
+def clear_away(campaign: int) -> None:
+    """Delete every row of a campaign that is already hidden."""
+    owned: list[Any] = [LogEntry, Receipt, Picture, ShareLink, *THING_MODELS.values()]
+    for model in owned:
+        _delete(model.objects.filter(campaign_id=campaign))
+    _delete(Campaign.objects.filter(pk=campaign))
+
+
+def _sweep_pictures(campaign: int) -> None:
+    """Those that no thing names, nor any step that could still be undone."""
+    with writing(campaign) as write:
+        steps = list(UndoStep.objects.filter(campaign_id=campaign).values_list("before", flat=True))
+        named = set(KEY.findall(repr([write.table.state.everything(), steps])))
+        old = Picture.objects.filter(campaign_id=campaign, uploaded__lt=timezone.now() - UPLOAD_LIFE)
+        old.exclude(key__in=named).delete()
 
 
 def _delete(rows: QuerySet[Any]) -> None:

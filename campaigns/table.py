@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from campaigns import models
 from campaigns.log import Tails, load_tails
+from campaigns.rows import select_things
 from rules.engine.game import Game
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Audience, Role, Seat
@@ -97,11 +98,6 @@ def load_table(campaign_id: int) -> Table:
     credentials = models.Credential.objects.filter(seat__campaign=campaign).order_by("pk")
     tokens = list(credentials.values_list("key", "seat__key", "knock", "digest"))
     steps = models.UndoStep.objects.filter(campaign=campaign).order_by("-first")
-    things = [
-        Change(kind.KIND, key, kind.load(key, data))
-        for kind in game.kinds
-        for key, data in models.THING_MODELS[kind.KIND].objects.filter(campaign=campaign).values_list("key", "data")
-    ]
     return Table(
         id=campaign.pk,
         stamp=campaign.stamp,
@@ -118,8 +114,14 @@ def load_table(campaign_id: int) -> Table:
         credentials={digest: seat for _, seat, knock, digest in tokens if knock is None},
         knocks=tuple(Knock(key, seat, knock, digest) for key, seat, knock, digest in tokens if knock is not None),
         share_tokens=dict(models.ShareLink.objects.filter(campaign=campaign).values_list("thing", "token")),
-        state=State().after(things),
+        state=_load_state(campaign.pk, game),
         last_sequence=campaign.last_sequence,
         tails=load_tails(campaign.pk),
         steps=tuple(Step(*row) for row in steps.values_list(*(f.name for f in fields(Step)))[:UNDO_STEPS])[::-1],
     )
+
+
+def _load_state(campaign_id: int, game: Game) -> State:
+    kinds = {kind.KIND: kind for kind in game.kinds}
+    things = select_things({name: models.THING_MODELS[name] for name in kinds}, campaign_id)
+    return State().after(Change(name, key, kinds[name].load(key, data)) for name, key, data in things)

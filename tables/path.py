@@ -79,13 +79,15 @@ def perform(who: Pass, sent: Mapping[str, Any]) -> Done:
     with or_busy(), writing(who.campaign_id) as write:
         seat = write.table.seat_of(who.digest)
         COMMANDS.spend(seat.key)
+        command = write.table.game.commands.get(envelope.command)
         receipt = {"campaign_id": who.campaign_id, "seat": seat.key, "command_id": envelope.id}
         if earlier := rows.select_text(Receipt, "request", receipt):
             if earlier != request:
                 raise Reused("That id was already used for a different command.")
             return Done(Receipt.objects.get(**receipt).result, write.table)
         result = apply(write, seat, envelope.command, arguments)
-        rows.insert(Receipt, **receipt, request=request, result=result, written=timezone.now())
+        if not (command and command.is_anonymous):
+            rows.insert(Receipt, **receipt, request=request, result=result, written=timezone.now())
     return Done(result, write.table)
 
 

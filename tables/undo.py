@@ -42,9 +42,13 @@ def undo(play: Sitting, *, entry: str) -> None:
 
 
 def _placed(state: State, thing: Thing) -> Thing:
-    """A command outside undo may have filled the place of a removed thing. It then comes back as the newest."""
+    """A command outside undo may have filled the place of a removed thing. It then comes back as the newest.
+
+    Things that are found only by their key have no place, and all share the order 0.
+    """
     others = state.all(type(thing))
-    if state.lookup(thing.KIND, thing.key) is None and any(each.order == thing.order for each in others):
+    is_returning = state.lookup(thing.KIND, thing.key) is None
+    if is_returning and thing.order and any(each.order == thing.order for each in others):
         thing.order = others[-1].order + 1
     return thing
 

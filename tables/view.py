@@ -1,7 +1,7 @@
 """All that one seat may see: the game's view, and the table's around it."""
 
 from campaigns.keys import shown_code
-from campaigns.log import Line
+from campaigns.log import Line, latest_page
 from campaigns.table import Table
 from rules.engine.game import Gaze
 from rules.engine.seats import EVERYONE, Role, Seat
@@ -13,7 +13,8 @@ from tables.undo import undoable_step
 def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], opened: str | None = None) -> Json:
     share_urls = {thing: f"{reach.base}/s/{token}" for thing, token in table.share_tokens.items()}
     step = undoable_step(table, table.seats[seat.key])
-    gaze = Gaze(seat, table.seats, here, share_urls, opened, table.tails.get(EVERYONE, ()))
+    story = latest_page(table.tails, seat) if seat.is_qm else table.tails.get(EVERYONE, ())
+    gaze = Gaze(seat, table.seats, here, share_urls, opened, story)
     game = table.game.view(table.state, gaze)
     return game | {
         "waiting": "Someone asks to come back" if seat.is_qm and table.knocks else game["waiting"],

@@ -1,4 +1,5 @@
 from campaigns.models.history import LogEntry, Receipt, UndoStep
+from campaigns.models.pictures import Picture
 from campaigns.models.seats import Campaign, Credential, Seat, ShareLink
 from campaigns.models.things import THING_MODELS, StoredThing
 
@@ -7,6 +8,7 @@ __all__ = [
     "Campaign",
     "Credential",
     "LogEntry",
+    "Picture",
     "Receipt",
     "Seat",
     "ShareLink",

@@ -45,6 +45,126 @@ class HouseRules(StoredThing):
     pass
 
 
+class Consequence(StoredThing):
+    pass
+
+
+class Companion(StoredThing):
+    pass
+
+
+class Vehicle(StoredThing):
+    pass
+
+
+class Foe(StoredThing):
+    pass
+
+
+class Chronicle(StoredThing):
+    pass
+
+
+class Scene(StoredThing):
+    pass
+
+
+class Stakes(StoredThing):
+    pass
+
+
+class Round(StoredThing):
+    pass
+
+
+class GameSession(StoredThing):
+    pass
+
+
+class Recap(StoredThing):
+    pass
+
+
+class Adventure(StoredThing):
+    pass
+
+
+class Downtime(StoredThing):
+    pass
+
+
+class Activity(StoredThing):
+    pass
+
+
+class Acquisition(StoredThing):
+    pass
+
+
+class Operation(StoredThing):
+    pass
+
+
+class Flashback(StoredThing):
+    pass
+
+
+class Wealth(StoredThing):
+    pass
+
+
+class HomebrewBank(StoredThing):
+    pass
+
+
+class SceneMap(StoredThing):
+    pass
+
+
+class Handout(StoredThing):
+    pass
+
+
+class Faction(StoredThing):
+    pass
+
+
+class Battle(StoredThing):
+    pass
+
+
+class Newsletter(StoredThing):
+    pass
+
+
+class GenrePage(StoredThing):
+    pass
+
+
+class Safety(StoredThing):
+    pass
+
+
+class Note(StoredThing):
+    pass
+
+
+class World(StoredThing):
+    pass
+
+
+class Question(StoredThing):
+    pass
+
+
+class Bond(StoredThing):
+    pass
+
+
+class NameLists(StoredThing):
+    pass
+
+
 THING_MODELS: dict[str, type[StoredThing]] = {
     "character": Character,
     "check": Check,
@@ -52,4 +172,34 @@ THING_MODELS: dict[str, type[StoredThing]] = {
     "proposal": Proposal,
     "bar": ProgressBar,
     "house_rules": HouseRules,
+    "consequence": Consequence,
+    "companion": Companion,
+    "vehicle": Vehicle,
+    "foe": Foe,
+    "chronicle": Chronicle,
+    "scene": Scene,
+    "stakes": Stakes,
+    "round": Round,
+    "session": GameSession,
+    "recap": Recap,
+    "adventure": Adventure,
+    "downtime": Downtime,
+    "activity": Activity,
+    "acquisition": Acquisition,
+    "operation": Operation,
+    "flashback": Flashback,
+    "wealth": Wealth,
+    "bank": HomebrewBank,
+    "map": SceneMap,
+    "handout": Handout,
+    "faction": Faction,
+    "battle": Battle,
+    "newsletter": Newsletter,
+    "genre": GenrePage,
+    "safety": Safety,
+    "note": Note,
+    "world": World,
+    "question": Question,
+    "bond": Bond,
+    "names": NameLists,
 }

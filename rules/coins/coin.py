@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from rules.coins.house_rules import HouseRules, may_enter_faces
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import NeedsFaces, Refusal
@@ -33,6 +34,14 @@ def flip_coins(play: Play, coins: int, label: str, *, real: bool, counting: str 
         question = f"Flip {count(short, 'coin')} for {label}. How many {'heads' if counting == HEADS else 'tails'}?"
         raise NeedsFaces(short, label, question, tallies(short, counting))
     return faces
+
+
+def flip_for_the_qm(play: Play, coins: int, label: str, *, counting: str = HEADS) -> str:
+    """Coins that belong to no character are real when the Challenge's are."""
+    real = play.state.single(HouseRules).real_challenge
+    if real and not may_enter_faces(play.state, play.seat):
+        raise Refusal("The QM flips real coins for this, so ask them.")
+    return flip_coins(play, coins, label, real=real, counting=counting)
 
 
 def tallies(coins: int, counting: str = HEADS) -> list[tuple[str, str]]:

@@ -1,15 +1,16 @@
 """The options that a campaign sets."""
 
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
 from rules.engine.commands import command
 from rules.engine.events import Tone
-from rules.engine.fields import KEEP, WHOLE, given
+from rules.engine.fields import KEEP, WHOLE, Line, Name, given
 from rules.engine.play import Play
+from rules.engine.refusals import replace_text
 from rules.engine.seats import QM, Seat
 from rules.engine.things import State, Thing
 
@@ -20,6 +21,42 @@ class Burning(StrEnum):
     ANY = "any"
     ARCHETYPE = "archetype"
     NONE = "none"
+
+
+class Defeat(StrEnum):
+    STANDARD = "standard"
+    LUCKY = "lucky"
+    HEROIC = "heroic"
+
+
+class Tie(StrEnum):
+    """What a tie between two factions' Assets does."""
+
+    NOTHING = "nothing"
+    BOTH = "both"
+    FLIP_OFF = "flip_off"
+
+
+class Way(StrEnum):
+    """Who is the QM."""
+
+    SCREEN = "screen"
+    HYBRID = "hybrid"
+    AROUND = "around"
+    SOLO = "solo"
+
+
+class Step(IntEnum):
+    """From the Hip: what each step adds to the last."""
+
+    COIN = 1
+    FACET = 2
+    GROWTH = 3
+    POOL = 4
+    CHALLENGE = 5
+    DAMAGE = 6
+    DEFEAT = 7
+    BURNING = 8
 
 
 @dataclass(kw_only=True)
@@ -35,6 +72,28 @@ class HouseRules(Thing):
     show_odds: bool = True
     real_challenge: bool = False
     players_enter_faces: bool = False
+    defeat: Defeat = Defeat.STANDARD
+    faction_tie: Tie = Tie.NOTHING
+    way: Way = Way.SCREEN
+    step: Step | None = None
+    """None is the whole game."""
+    is_lesson: bool = False
+    """The steps are being walked alone, in the table's own story."""
+    has_grown: bool = False
+    """The step of growth has given its coin, which it does only once."""
+    rest_unit: str = "hour"
+    damage_means: str = ""
+    defeated_means: str = ""
+    lost_means: str = ""
+    modules: dict[str, bool] = field(default_factory=dict)
+    """Those that the QM has switched. The rest are as a new campaign has them."""
+
+    @property
+    def allows_burning(self) -> bool:
+        return self.burning is not Burning.NONE and self.has_reached(Step.BURNING)
+
+    def has_reached(self, step: Step) -> bool:
+        return self.step is None or self.step >= step
 
 
 _ANNOUNCEMENTS: dict[str, dict[object, str]] = {
@@ -49,6 +108,29 @@ _ANNOUNCEMENTS: dict[str, dict[object, str]] = {
     "show_odds": {True: "Odds are shown.", False: "Odds are hidden."},
     "real_challenge": {True: "The Challenge uses real coins.", False: "The Challenge uses virtual coins."},
     "players_enter_faces": {True: "Players may enter real coins.", False: "Only the QM enters real coins."},
+    "faction_tie": {
+        Tie.NOTHING: "When Assets tie, nothing happens.",
+        Tie.BOTH: "When Assets tie, both are Defeated.",
+        Tie.FLIP_OFF: "When Assets tie, a flip-off decides.",
+    },
+    "way": {
+        Way.SCREEN: "One QM runs the game.",
+        Way.HYBRID: "The QM hands questions about the world to the players.",
+        Way.AROUND: "Everyone may set challenges and consequences for the others.",
+        Way.SOLO: "One person plays both sides.",
+    },
+    "defeat": {
+        Defeat.STANDARD: "The Defeated flip one coin against Loss.",
+        Defeat.LUCKY: "The Defeated hold on by luck, at worse odds each time.",
+        Defeat.HEROIC: "The Defeated flip their level in coins, one fewer each time.",
+    },
+}
+_WORDINGS = {
+    "starting_level": "Characters start at level {}.",
+    "rest_unit": "A variable rest returns 1 Energy for each {}.",
+    "damage_means": "Damage means {}.",
+    "defeated_means": "Defeated means {}.",
+    "lost_means": "Lost means {}.",
 }
 
 
@@ -64,8 +146,16 @@ def set_house_rules(
     show_odds: bool = KEEP,
     real_challenge: bool = KEEP,
     players_enter_faces: bool = KEEP,
+    defeat: Defeat = KEEP,
+    faction_tie: Tie = KEEP,
+    way: Way = KEEP,
+    rest_unit: Name = KEEP,
+    damage_means: Line = KEEP,
+    defeated_means: Line = KEEP,
+    lost_means: Line = KEEP,
+    was: str | None = None,
 ) -> None:
-    """Change some of the campaign's options."""
+    """Change some of the campaign's options. `was` is the text that the sender started from."""
     chosen = given(
         starting_level=starting_level,
         facet_cap=facet_cap,
@@ -75,12 +165,18 @@ def set_house_rules(
         show_odds=show_odds,
         real_challenge=real_challenge,
         players_enter_faces=players_enter_faces,
+        defeat=defeat,
+        way=way,
+        faction_tie=faction_tie,
     )
+    words = given(rest_unit=rest_unit, damage_means=damage_means, defeated_means=defeated_means, lost_means=lost_means)
+    for name, text in words.items():
+        chosen[name] = replace_text(getattr(play.state.single(HouseRules), name), text, was)
     for name, value in chosen.items():
         rules = play.state.single(HouseRules)
         if getattr(rules, name) != value:
             setattr(play.edit(rules), name, value)
-            text = f"Characters start at level {value}." if name == "starting_level" else _ANNOUNCEMENTS[name][value]
+            text = _WORDINGS[name].format(value or "just that") if name in _WORDINGS else _ANNOUNCEMENTS[name][value]
             play.tell("house_rule_set", text, lead="House rule:", tone=Tone.ASIDE)
 
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
 
 from rules.engine.seats import EVERYONE, QM_ONLY, Audience, Seat
 from rules.engine.things import Json, Ref, State, Thing
@@ -30,7 +33,7 @@ class Bar(Thing):
     NOUN = "bar"
 
     title: str
-    size: int
+    size: Annotated[int, Field(ge=1, le=MAX_SIZE)]
     marks: int = 0
     visibility: Visibility = Visibility.PUBLIC
     counting: Counting = Counting.UP

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.common.bar import MAX_SIZE, USUAL_MARKS, Bar, BarId, Counting, Visibility
+from rules.common.scene import Round
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Line, Name, given
@@ -107,9 +108,18 @@ def remove_bar(play: Play, *, bar: BarId) -> None:
 
 
 @command(who=QM)
-def next_round(play: Play) -> None:
-    """Begin a new round, which marks each bar that ticks by itself."""
-    play.tell("round_began", "A new round begins.")
+def next_round(play: Play, *, after: Annotated[int, Field(ge=0), WHOLE] | None = None) -> None:
+    """Begin a new round, which marks each bar that ticks by itself.
+
+    `after` is the round that the sender saw, so that two screens beginning the next begin one.
+    """
+    number = play.state.single(Round).number
+    if after not in (None, number):
+        raise Refusal("That round has just ended.")
+    if number:
+        rounds = play.edit_single(Round)
+        rounds.number, rounds.acted, rounds.turn = number + 1, [], None
+    play.tell("round_began", f"Round {number + 1} begins." if number else "Time passes.")
     # Listed first, so that a bar started by this round's tick waits for the next.
     for bar in [bar for bar in play.state.all(Bar) if bar.ticks and not bar.after and not bar.has_ended]:
         advance(play, bar, 1)
@@ -122,7 +132,7 @@ def advance(play: Play, bar: Bar, by: int, note: str = "") -> int:
     if moved:
         ending = f" {target.ending}!" if target.has_ended else ""
         text = f"{target.title}: {target.reading}.{ending} {note}".strip()
-        play.tell("bar_marked", text, to=target.who_sees_marks, bar=target.key, by=moved)
+        play.tell("bar_marked", text, to=target.who_sees_marks, bar=target.key, by=moved, notable=target.has_ended)
         if target.has_ended:
             _start_followers(play, target)
     return moved

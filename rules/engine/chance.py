@@ -1,6 +1,7 @@
 """Where faces come from. A rule is handed its chance, and never makes its own."""
 
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 
 
 class Chance:
@@ -11,6 +12,17 @@ class Chance:
         self.is_entered = entered is not None
         self.unused = list(entered or ())
         self.was_used = False
+
+    def pick(self, options: Sequence[str], occasion: str = "") -> str:
+        """For what no coin or die decides, such as a random order, so there is no face to enter.
+
+        A command with entered faces is sent again until it has enough, and must ask for the same ones each time.
+        Its picks therefore follow from their `occasion`.
+        """
+        self.was_used = True
+        if self.is_entered:
+            return options[int.from_bytes(sha256(occasion.encode()).digest()) % len(options)]
+        return options[0] if len(options) == 1 else self._choose(options)
 
     def draw(self, sides: Sequence[str], count: int) -> list[str]:
         """Entered faces may come up short; it is the game that knows how to ask for the rest."""

@@ -2,9 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import ModuleType
-from typing import Any, get_type_hints
+from typing import Any, Protocol, get_type_hints
 
 from pydantic import Field, create_model
 
@@ -13,7 +13,15 @@ from rules.engine.parsing import parse
 from rules.engine.play import Play
 from rules.engine.refusals import BadInput, Forbidden
 from rules.engine.seats import QM, Role, Seat
+from rules.engine.things import State
 from rules.engine.words import count
+
+
+class Switch(Protocol):
+    """A part of a game that a campaign can do without."""
+
+    def require(self, state: State) -> None:
+        """Refuse while it is off."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,10 @@ class Command:
     undoable: bool
     schema: type[Input]
     rule: Callable[..., Any]
+    needs: Switch | None = None
+    is_anonymous: bool = False
+    first: Callable[[State, "Command"], None] | None = None
+    then: Callable[[Play], None] | None = None
 
     def authorise(self, seat: Seat) -> None:
         if seat.role not in self.who:
@@ -38,16 +50,27 @@ class Command:
 
     def run(self, play: Play, arguments: Mapping[str, Any]) -> Any:
         self.authorise(play.seat)
+        if self.first:
+            self.first(play.state, self)
+        if self.is_anonymous:
+            play.seat = play.seat.unknown()
+        if self.needs:
+            self.needs.require(play.state)
         result = self.rule(play, **arguments)
+        if self.then:
+            self.then(play)
         if play.chance.unused:
             raise BadInput(f"That is {count(len(play.chance.unused), 'face')} more than this needs.")
         return result
 
 
-def command(*, who: frozenset[Role], undo: bool = True, faces: Any = None) -> Callable[[Callable[..., Any]], Command]:
+def command(
+    *, who: frozenset[Role], undo: bool = True, faces: Any = None, needs: Switch | None = None, anonymous: bool = False
+) -> Callable[[Callable[..., Any]], Command]:
     """Make a command of a function that takes a `Play` and keyword arguments, and whose docstring sums it up.
 
     A rule that uses chance names the type of its `faces`, and then takes real ones with no more code.
+    An `anonymous` one never learns who sent it and leaves no receipt, so it must be safe to repeat by its own nature.
     With `undo`, the rule must tell of whatever it changes: the log line is how an undo names its target.
     """
 
@@ -62,7 +85,7 @@ def command(*, who: frozenset[Role], undo: bool = True, faces: Any = None) -> Ca
             fields["faces"] = (faces | None, None)
         schema = create_model(rule.__name__, __base__=Input, **fields)
         summary = (inspect.getdoc(rule) or "").split("\n\n")[0].replace("\n", " ")
-        return Command(rule.__name__, summary, who, undo, schema, rule)
+        return Command(rule.__name__, summary, who, undo and not anonymous, schema, rule, needs, anonymous)
 
     return build
 
@@ -73,5 +96,11 @@ def _default(parameter: inspect.Parameter) -> Any:
     return ... if parameter.default is parameter.empty else parameter.default
 
 
-def commands_in(*modules: ModuleType) -> dict[str, Command]:
-    return {found.name: found for module in modules for found in vars(module).values() if isinstance(found, Command)}
+def commands_in(
+    *modules: ModuleType,
+    first: Callable[[State, Command], None] | None = None,
+    then: Callable[[Play], None] | None = None,
+) -> dict[str, Command]:
+    """`first` may refuse any of them. `then` follows each in the same step, for what has to keep up with any change."""
+    found = (each for module in modules for each in vars(module).values() if isinstance(each, Command))
+    return {each.name: replace(each, first=first, then=then) for each in found}

@@ -22,7 +22,7 @@ class Tone(StrEnum):
 class Event:
     """The sentence is fixed when written, so a later rename or rules fix never rewrites the story.
 
-    `lead` opens the sentence in bold. `facts` are for code that reads the log, and reach no screen.
+    `lead` opens the sentence in bold. `facts` are plain JSON, for code that reads the log.
     """
 
     name: str
@@ -48,3 +48,7 @@ class Told(Protocol):
     def tone(self) -> str: ...
     @property
     def struck(self) -> bool: ...
+    @property
+    def audience(self) -> Audience: ...
+    @property
+    def facts(self) -> Json: ...

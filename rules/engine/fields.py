@@ -34,8 +34,12 @@ def _note(text: str) -> str:
     return _checked(text.replace("\r\n", "\n").replace("\r", "\n"), LIMITS.max_note)
 
 
+def is_blank(text: str) -> bool:
+    return _INVISIBLE.fullmatch(text) is not None
+
+
 def _filled(text: str) -> str:
-    if _INVISIBLE.fullmatch(text):
+    if is_blank(text):
         raise ValueError("cannot be blank")
     return text
 

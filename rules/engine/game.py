@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rules.engine.commands import Command
 from rules.engine.events import Told
-from rules.engine.play import Play
+from rules.engine.play import Play, Story
 from rules.engine.seats import Role, Seat
 from rules.engine.things import Json, State, Thing
 
@@ -21,7 +21,12 @@ class Gaze:
     opened: str | None = None
     """The id of the thing that this page has opened to edit."""
     story: Sequence[Told] = ()
-    """The latest lines of the log that everyone hears, oldest first."""
+    """The latest lines of the log that everyone hears, oldest first; for a QM, with their secrets among them."""
+
+    def has_opened(self, drawer: str) -> str | None:
+        """What follows the colon, if the page has opened `drawer:something`."""
+        name, colon, rest = (self.opened or "").partition(":")
+        return rest if colon and name == drawer else None
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,23 @@ class Panel:
     id: str
     template: str
     keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """A page to read or print, outside the live screen. Its view is None where there is nothing to show."""
+
+    template: str
+    view: Callable[[State, Gaze, Story], Json | None]
+
+
+@dataclass(frozen=True)
+class Beginning:
+    """A way to start a campaign, other than with an empty table."""
+
+    label: str
+    set_up: Callable[[Play], None]
+    invites: bool = True
 
 
 @dataclass(frozen=True)
@@ -46,8 +68,11 @@ class Game:
     """
     api_keys: tuple[str, ...]
     """The keys of the view that scripts get. The rest are shaped for screens, and free to change."""
-    pages: Mapping[Role, str]
-    panels: Mapping[Role, tuple[Panel, ...]]
+    layout: Callable[[State, Role], str]
+    """Which page and panels a role has just now. A page loads again when that changes."""
+    pages: Mapping[str, str]
+    panels: Mapping[str, tuple[Panel, ...]]
+    booklets: Mapping[str, Booklet]
 
     sheet_kind: type[Thing]
     """The kind of thing that has a share link."""
@@ -55,8 +80,19 @@ class Game:
     sheet_panel: Panel
 
     may_enter_faces: Callable[[State, Seat], bool]
-    unclaimed: Callable[[State], dict[str, str]]
-    """The names, by id, of the characters that a newcomer may claim."""
+    unclaimed: Callable[[State], dict[str, tuple[str, str]]]
+    """The characters that a newcomer may claim, by id: each one's name, and a line to choose by."""
     first_command: Callable[[str, str, str], tuple[str, Json]]
     """A newcomer's first command, from the invite's fields: a character's name, a talent, or an id to claim."""
+    asks_for_a_character: Callable[[State], bool]
+    """Whether the invite does."""
     set_up_demo: Callable[[Play], None]
+    beginnings: Mapping[str, Beginning]
+    genre_file: Callable[[State], tuple[str, str] | None]
+    """The name and the text of the campaign's genre page, for a QM to download."""
+    also_linked: tuple[type[Thing], ...] = ()
+    """Other kinds that have a share link. `sheet_view` says whether one may be read just now."""
+
+    @property
+    def linked_kinds(self) -> tuple[type[Thing], ...]:
+        return self.sheet_kind, *self.also_linked

@@ -12,6 +12,11 @@ class Limits:
     max_name: int = 200
     max_note: int = 10_000
     max_command_bytes: int = 256 * 1024
+    max_text_bytes: int = 1024 * 1024
+    max_archive_bytes: int = 500 * 1024 * 1024
+    max_picture_bytes: int = 10 * 1024 * 1024
+    max_picture_pixels: int = 40_000_000
+    max_campaign_picture_bytes: int = 100 * 1024 * 1024
     max_json_depth: int = 32
     max_seats: int = 50
     max_of_a_kind: int = 200
@@ -22,6 +27,8 @@ class Limits:
     command_burst: int = 100
     wrong_guesses_per_10_minutes: int = 20
     campaigns_per_hour: int = 30
+    pictures_per_10_minutes: int = 60
+    long_texts_per_10_minutes: int = 20
 
 
 def read_limits(variables: Mapping[str, str]) -> Limits:

@@ -12,6 +12,7 @@ from rules.engine.words import quoted
 
 InputT = TypeVar("InputT", bound=Input)
 
+_MOST_LISTED = 6
 _PROBLEMS = {
     "int_parsing": "must be a whole number",
     "int_parsing_size": "is far too large",
@@ -50,7 +51,7 @@ def parse(schema: type[InputT], sent: Mapping[str, Any]) -> InputT:
     try:
         return schema.model_validate(values)
     except ValidationError as error:
-        raise BadInput(_sentence(error.errors()[0])) from None
+        raise BadInput(problem_with(error.errors()[0])) from None
 
 
 def _is_text(annotation: Any) -> bool:
@@ -59,7 +60,7 @@ def _is_text(annotation: Any) -> bool:
     return annotation is str or any(_is_text(part) for part in get_args(annotation))
 
 
-def _sentence(error: ErrorDetails) -> str:
+def problem_with(error: ErrorDetails) -> str:
     place, fault = error["loc"], error["type"]
     names = [part for part in place if isinstance(part, str)]
     if not names:
@@ -71,4 +72,6 @@ def _sentence(error: ErrorDetails) -> str:
     if fault == "missing":
         return f"The {name} {'are' if name.endswith('s') else 'is'} {'too few' if is_entry else 'missing'}."
     problem = _PROBLEMS.get(fault, "is not valid").format_map(error.get("ctx", {}))
+    if fault == "enum" and len(choices := error["ctx"]["expected"].replace(" or ", ", ").split(", ")) > _MOST_LISTED:
+        problem = f"must be one of {len(choices)} names, such as {choices[0]} or {choices[-1]}"
     return f"{'Each of the' if is_entry else 'The'} {name} {problem}."

@@ -1,27 +1,39 @@
 """What a command is handed: the state, who is acting, chance, and a way to change things and tell of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from rules.engine.chance import Chance
-from rules.engine.events import Event, Tone
+from rules.engine.events import Event, Told, Tone
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import Missing, Refusal
 from rules.engine.seats import EVERYONE, Audience, Seat
 from rules.engine.things import Change, Ref, State, T, Thing
+
+Story = Callable[[str, Collection[str]], Sequence[Told]]
+"""Reads the public log, oldest line first: since the latest event of one name, those of some others. None undone."""
 
 
 class Play:
     """One command's turn at the table. `state` shows its changes so far; nobody else sees them until they are saved."""
 
     def __init__(
-        self, state: State, seat: Seat, seats: Mapping[str, Seat], chance: Chance, new_key: Callable[[], str]
+        self,
+        state: State,
+        seat: Seat,
+        seats: Mapping[str, Seat],
+        chance: Chance,
+        new_key: Callable[[], str],
+        story_since: Story = lambda *_: (),
+        has_picture: Callable[[str], bool] = lambda _: False,
     ) -> None:
         self.before = self.state = state
         self.seat = seat
         self.seats = seats
         self.chance = chance
         self.new_key = new_key
+        self.story_since = story_since
+        self._has_picture = has_picture
         self.events: list[Event] = []
         self._touched: dict[tuple[str, str], Thing | None] = {}
 
@@ -44,12 +56,21 @@ class Play:
 
     def add(self, thing: T) -> T:
         others = self.state.all(type(thing))
-        if len(others) >= LIMITS.max_of_a_kind:
+        if thing.IS_LIMITED and len(others) >= LIMITS.max_of_a_kind:
             raise Refusal(f"A table holds at most {LIMITS.max_of_a_kind} {thing.NOUN}s, so remove one first.")
         thing.key = self.new_key()
         thing.order = others[-1].order + 1 if others else 1
         self.put(Change(thing.KIND, thing.key, thing))
         return thing
+
+    def picture(self, key: str | None) -> str | None:
+        """The id of a picture that has been uploaded to this campaign; a blank is none."""
+        if key and not self._has_picture(key):
+            raise Missing("picture")
+        return key or None
+
+    def edit_single(self, kind: type[T]) -> T:
+        return self.edit(self.state.single(kind))
 
     def remove(self, thing: Thing) -> None:
         self.put(Change(thing.KIND, thing.key, None))

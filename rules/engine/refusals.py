@@ -50,6 +50,7 @@ class NeedsFaces(Refusal):
 
     def __init__(self, count: int, label: str, question: str, choices: Sequence[tuple[str, str]]) -> None:
         super().__init__(f"Enter {count} more {'face' if count == 1 else 'faces'} for {label}.")
+        self.count = count
         self.needs = {"count": count, "label": label, "question": question, "choices": list(choices)}
 
     def as_json(self) -> dict[str, Any]:

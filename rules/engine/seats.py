@@ -42,6 +42,11 @@ class Seat:
         """Any seat of this standing. A view built for it holds nothing personal, so such seats can share one."""
         return Seat("", "", Role.QM, self.veiled) if self.is_qm else Seat("", "", Role.SPECTATOR)
 
+    @staticmethod
+    def unknown() -> "Seat":
+        """Whoever sent an anonymous command."""
+        return Seat("", "", Role.SPECTATOR)
+
     def hears(self, audience: Audience) -> bool:
         if audience == EVERYONE:
             return True

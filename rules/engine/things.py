@@ -17,8 +17,11 @@ Json = dict[str, Any]
 class Thing:
     """Changed only through `Play.edit`: the one in a `State` is shared by every reader."""
 
-    KIND: ClassVar[str]
+    KIND: ClassVar[str] = ""
+    """Blank in a base that several kinds share. Looking for such a base finds things of any of them."""
     NOUN: ClassVar[str]
+    IS_LIMITED: ClassVar[bool] = True
+    """Whether a table holds only so many."""
 
     key: str = ""
     order: int = 0
@@ -83,13 +86,17 @@ class State:
         return [thing for kind in sorted(self._kinds) for thing in self._kinds[kind].values()]
 
     def all(self, kind: type[T]) -> list[T]:
-        return cast(list[T], list(self._kinds.get(kind.KIND, {}).values()))
+        if not kind.KIND:
+            return [thing for each in kind.__subclasses__() for thing in self.all(each)]
+        return cast("list[T]", list(self._kinds.get(kind.KIND, {}).values()))
 
     def lookup(self, kind: str, key: str | None) -> Thing | None:
         return self._kinds.get(kind, {}).get(key or "")
 
     def find(self, kind: type[T], key: str | None) -> T | None:
-        return cast(T | None, self.lookup(kind.KIND, key))
+        if not kind.KIND:
+            return next((thing for each in kind.__subclasses__() if (thing := self.find(each, key))), None)
+        return cast("T | None", self.lookup(kind.KIND, key))
 
     def single(self, kind: type[T]) -> T:
         """The one thing of its kind, which has its defaults until it is first edited."""

@@ -13,3 +13,8 @@ def listing(items: Sequence[str], last: str = "and") -> str:
 
 def quoted(text: str) -> str:
     return f"“{text}”"
+
+
+def sentence(text: str) -> str:
+    """Someone's words, with a full stop if they gave none."""
+    return text if text.endswith((".", "!", "?", "…", "”", "。")) else f"{text}."

@@ -2,6 +2,7 @@
 import { showTab } from "./widgets.js";
 
 let waitedFor = "";
+let wasPaused = false;
 
 function notice() {
   const { title, waiting = "" } = document.querySelector("h1[data-title]").dataset;
@@ -13,6 +14,10 @@ function notice() {
     document.querySelector("main").scrollTop = 0;
   }
   waitedFor = waiting;
+  // An open dialog would cover the X-card. What was typed in it stays there.
+  const isPaused = Boolean(document.getElementById("paused"));
+  if (isPaused && !wasPaused) document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+  wasPaused = isPaused;
 }
 
 document.addEventListener("table:changed", notice);

@@ -5,9 +5,13 @@
 //   data-guarded       also sends `was`, the text that the typing started from
 //   data-enter-sends   on a textarea: Enter sends its form, and empties it for the next remark
 //   data-picks-command on a select: its chosen option is the form's command
+// In a form, only the button that submitted it is sent, and a tick box named `things.*` adds its value to a list.
+//   data-if            a part that the styles show only for some choice; hidden, its fields are not sent
+//   data-optional      a row whose fields are not sent while its first is blank
 import { state } from "./link.js";
 import { isText, takeServerValue } from "./morphing.js";
 import { send } from "./outbox.js";
+import { upload } from "./pictures.js";
 import { askFaces, hush, say } from "./prompts.js";
 
 const inFlight = new Set();
@@ -27,6 +31,22 @@ function put(args, name, value) {
   const [key, ...rest] = name.split(".");
   args[key] = rest.length ? put(args[key] ?? (/^\d+$/.test(rest[0]) ? [] : {}), rest.join("."), value) : value;
   return args;
+}
+
+function isSent(field, submitter) {
+  const [part, row] = [field.closest("[data-if]"), field.closest("[data-optional]")];
+  if (!field.name || (field.type === "submit" && field !== submitter)) return false;
+  return !(part && getComputedStyle(part).display === "none") && !(row && !row.querySelector("input").value.trim());
+}
+
+function formArgs(source, fields) {
+  const args = argsOf(source);
+  for (const field of fields) {
+    if (!field.name.endsWith(".*")) put(args, field.name, valueOf(field));
+    else (args[field.name.slice(0, -2)] ??= []).push(...(field.checked ? [field.value] : []));
+  }
+  // A row left blank leaves a gap in its list.
+  return Object.fromEntries(Object.entries(args).map(([name, value]) => [name, Array.isArray(value) ? value.flat(0) : value]));
 }
 
 /** Gives the answer; or null, if the same command was still in flight or the sender gave up on it. */
@@ -53,16 +73,17 @@ async function run(control, command, args, repeats = "repeats" in control.datase
   return answer;
 }
 
-async function submit(form) {
-  const source = form.querySelector("[data-picks-command]")?.selectedOptions[0] ?? form;
-  const sent = new Map(Array.from(form.elements).filter((field) => field.name).map((field) => [field, valueOf(field)]));
-  const args = argsOf(source);
-  sent.forEach((value, field) => put(args, field.name, value));
+async function submit(form, submitter) {
+  const source = form.querySelector(":not([hidden]) > [data-picks-command]")?.selectedOptions[0] ?? form;
+  const fields = Array.from(form.elements).filter((field) => isSent(field, submitter));
+  const sent = new Map(fields.filter((field) => field !== submitter).map((field) => [field, valueOf(field)]));
+  const args = formArgs(source, fields);
   const remark = form.querySelector("[data-enter-sends]");
   if (remark) return talk(remark, source.dataset.command, args);
   const answer = await run(form, source.dataset.command, args);
   if (!answer || answer.error) return;
   sent.forEach((value, field) => {
+    if (field.type === "hidden") return;
     if (!isText(field) || field.value === value) takeServerValue(field);
     else if (!field.defaultValue && field.value.startsWith(value)) field.value = field.value.slice(value.length);
   });
@@ -123,10 +144,16 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.command) return;
   event.preventDefault();
-  submit(event.target);
+  submit(event.target, event.submitter);
 });
 
-document.addEventListener("change", ({ target }) => target.dataset.command && save(target));
+async function attach(field) {
+  const [command, args] = [field.dataset.command, argsOf(field)];
+  const picture = await upload(field);
+  if (picture) run(field, command, { ...args, [field.name]: picture });
+}
+
+document.addEventListener("change", ({ target }) => target.dataset.command && (target.type === "file" ? attach : save)(target));
 document.addEventListener("visibilitychange", () => document.hidden && finishTyping());
 
 document.addEventListener("keydown", (event) => {

@@ -36,6 +36,10 @@ function showNewCheck() {
   }
 }
 
+// The moves stay under the thumb while a player scrolls down to an ally's Facet, and the coins must land in sight.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("#thumb button[data-command]")) document.getElementById("felt").scrollIntoView({ block: "nearest" });
+});
 document.addEventListener("table:changed", () => (fit(), showNewCheck()));
 document.addEventListener("table:tab", fit);
 addEventListener("resize", fit);

@@ -5,7 +5,7 @@ let press = null;
 let focused = null;
 
 export function isText(field) {
-  return field.matches("textarea, input:not([type=checkbox])");
+  return field.matches("textarea, input:not([type=checkbox], [type=file])");
 }
 
 export function isEdited(field) {
@@ -84,7 +84,7 @@ htmx.registerExtension("keep-typing", {
 // Not from a text field: the typist's next space would press a button.
 document.addEventListener("htmx:before:swap", () => {
   const element = document.activeElement;
-  focused = element?.matches(":focus-visible") ? { element, panel: element.closest("#hand, #felt, #call, #party, #sheet, #bars") } : null;
+  focused = element?.matches(":focus-visible") ? { element, panel: element.closest("#hand, #felt, #call, #party, #sheet, #bars, #stage, #allies, dialog") } : null;
 });
 
 document.addEventListener("table:changed", () => {

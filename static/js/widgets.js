@@ -1,8 +1,8 @@
-// What a page does by itself: dialogs, tabs, copying, printing, and hiding secrets.
+// What a page does by itself: dialogs, tabs, copying, printing, sending files, and hiding secrets.
 import { look, lookAt, tell } from "./link.js";
 import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
-import { say } from "./prompts.js";
+import { hush, say } from "./prompts.js";
 
 let openedIn = null;
 
@@ -20,27 +20,38 @@ async function copy(button) {
   field.select();
   // Plain HTTP has no clipboard API, and the old command still works there.
   const copied = await (navigator.clipboard?.writeText(field.value).then(() => true, () => false) ?? false);
-  if (!copied && !document.execCommand("copy")) return say("The link is selected: copy it from there.");
+  if (!copied && !document.execCommand("copy")) return say("It is selected: copy it from there.");
   button.lastElementChild.textContent = "Copied";
   setTimeout(() => (button.lastElementChild.textContent = "Copy"), 2_000);
 }
 
-async function fetchInto(button) {
+/** Posts a chosen file, the text of the field that `data-from` names, or nothing; and shows the answer. */
+async function fetchInto(button, body = document.getElementById(button.dataset.from)?.value) {
+  document.getElementById(button.dataset.into).replaceChildren();
+  hush();
   try {
-    const response = await fetch(button.dataset.fetch, { method: "POST", headers: csrfHeader() });
+    const headers = { "Content-Type": "application/octet-stream", ...csrfHeader() };
+    const response = await fetch(button.dataset.fetch, { method: "POST", headers, body });
     if (!response.ok) return say((await response.json()).error);
     const target = document.getElementById(button.dataset.into);
     await htmx.swap({ sourceElement: button, target, swap: "innerHTML", text: await response.text() });
+    target.scrollIntoView({ block: "nearest" });
   } catch {
     say("The table did not answer, so try again in a moment.");
   }
+}
+
+/** Puts an idea in the first empty one of the fields that `data-fills` selects, or else the last. */
+function fill(button) {
+  const fields = [...button.closest("form").querySelectorAll(button.dataset.fills)];
+  (fields.find((field) => !field.value) ?? fields.at(-1)).value = button.textContent;
 }
 
 /** The server stops sending secrets; the class hides those on screen at once, even offline. The address remembers. */
 function veil(veiled) {
   document.body.classList.toggle("veiled", veiled);
   document.getElementById("veil")?.setAttribute("aria-pressed", veiled);
-  if (veiled) document.getElementById("announcer")?.replaceChildren();
+  if (veiled) for (const said of document.querySelectorAll("#announcer, #ask-question")) said.replaceChildren();
   history.replaceState(null, "", location.pathname + (veiled ? "?veiled" : ""));
   if (veiled !== look.veiled) lookAt({ veiled });
   tell("veil");
@@ -57,8 +68,14 @@ document.addEventListener("click", ({ target }) => {
   if (dataset.tab) showTab(dataset.tab);
   if (dataset.copy) copy(button);
   if (dataset.fetch) fetchInto(button);
+  if (dataset.fills) fill(button);
   if ("print" in dataset) print();
   if (button.id === "veil") veil(!look.veiled);
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.dataset.fetch || !target.files[0]) return;
+  fetchInto(target, target.files[0]).then(() => (target.value = ""));
 });
 
 // A press that lands on the dialog element but outside its box is on the backdrop.

@@ -22,15 +22,16 @@ Have = dict[str, str]
 
 
 class Look(Input):
-    """What one page has chosen to show, and the `role` that it was laid out for."""
+    """What one page has chosen to show, and the `role` and `layout` that it was made for."""
 
     role: Role | None = None
+    layout: str | None = None
     opened: str | None = None
     veiled: bool = False
 
 
 class WrongLayout(Exception):
-    """The seat has another role now, so the page must load again."""
+    """The seat has another role or layout now, so the page must load again."""
 
 
 @dataclass(frozen=True)
@@ -82,12 +83,13 @@ class SeatViewer:
 
     def screen(self, table: Table, look: Look) -> Screen:
         seat = table.seat_of(self.who.digest)
-        if look.role not in (None, seat.role):
+        layout = table.game.layout(table.state, seat.role)
+        if look.role not in (None, seat.role) or look.layout not in (None, layout):
             raise WrongLayout
         if look.veiled:
             seat = replace(seat, veiled=True)
         view = seat_view(table, seat, self.reach, presence.here(table.id), look.opened)
-        panels = (*table.game.panels[seat.role], *TABLE_PANELS[seat.role])
+        panels = (*table.game.panels[layout], *TABLE_PANELS[seat.role])
         log = None if seat.role is Role.DISPLAY else latest_page(table.tails, seat)
         return Screen(view, {panel.id: render_panel(panel, view) for panel in panels}, log)
 

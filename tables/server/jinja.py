@@ -1,5 +1,6 @@
 """The templates' environment: autoescaping, strict about undefined names, and a few helpers."""
 
+from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
 
@@ -46,6 +47,10 @@ class Views(Environment):
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and Jinja's own chain of maps is walked for every macro that a panel imports."""
+        return {**self.globals, **(d or {})}
 
 
 class Unindented(Extension):

@@ -1,17 +1,49 @@
 """daphne, with no access log (paths hold share tokens), and with request bodies capped as they arrive."""
 
+import asyncio
+import hmac
 import json
+import re
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from io import BytesIO
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 from daphne.server import Server  # isort: skip  # installs Twisted's reactor, so it comes first
 from daphne.http_protocol import WebRequest
+from django.conf import settings
 
+from campaigns.archive.layout import ArchiveTooLarge
+from campaigns.developing import PictureTooLarge
+from campaigns.keys import digest_of
 from rules.engine.limits import LIMITS
+from rules.engine.refusals import Refusal
+from rules.engine.text import TextTooLarge
+from tables.server.origins import Application
 from tables.wire import TooLarge
 
 # Up to here the rest of a body is read and dropped, since a client that is still sending may never see an answer.
 _DRAINED_BYTES = 32 * 1024 * 1024
+_SPOOL = "silvertable.spool"
+_SPOOLED_CHUNK = 256 * 1024
+
+
+@dataclass(frozen=True)
+class Cap:
+    path: bytes
+    """A pattern for the whole path."""
+    most: int
+    refusal: Callable[[], Refusal]
+    is_spooled: bool = False
+
+
+_CAPS = (
+    Cap(rb".*/pictures", LIMITS.max_picture_bytes, PictureTooLarge),
+    Cap(rb"(/api)?/import", LIMITS.max_archive_bytes, ArchiveTooLarge, is_spooled=True),
+    Cap(rb".*/(sheets|sheets/read|genre)", LIMITS.max_text_bytes, TextTooLarge),
+    Cap(rb".*", LIMITS.max_command_bytes, TooLarge),
+)
 
 
 class CappedRequest(WebRequest):  # type: ignore[misc]
@@ -19,31 +51,77 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
 
     received = 0
     is_refused = False
+    is_kept = True
+    spool: IO[bytes] | None = None
+    """Holds the body in place of `content`, all of which Twisted and daphne would read into memory at once."""
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
-        super().gotLength(0)
-        if length and length > max(_DRAINED_BYTES, LIMITS.max_command_bytes):
+        self.content = BytesIO()
+        # Twisted gives a request its path only once the whole body is in.
+        path = self.channel._path.partition(b"?")[0]
+        self.cap = next(cap for cap in _CAPS if re.fullmatch(cap.path, path, re.DOTALL))
+        if length and length > max(_DRAINED_BYTES, self.cap.most):
             self._refuse()
+        elif path == b"/api/import" and not self._has_the_password():
+            # The view still answers, and counts the guess. Answering sooner would let guesses go uncounted.
+            self.is_kept = False
+        elif self.cap.is_spooled:
+            self.spool = TemporaryFile()  # noqa: SIM115
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         self.received += len(data)
-        if self.received <= LIMITS.max_command_bytes:
-            super().handleContentChunk(data)
-        elif self.received > _DRAINED_BYTES:
+        if self.received > max(_DRAINED_BYTES, self.cap.most):
             self._refuse()
+        elif self.received <= self.cap.most and self.is_kept and not self.is_refused:
+            (self.spool or self.content).write(data)
 
     def process(self) -> Any:
-        if self.is_refused or self.received > LIMITS.max_command_bytes:
+        if self.is_refused or self.received > self.cap.most:
             return self._refuse()
         return super().process()
+
+    def connectionLost(self, reason: Any) -> None:  # noqa: N802
+        if self.spool and self.application_queue is None:
+            self.spool.close()
+        super().connectionLost(reason)
+
+    def _has_the_password(self) -> bool:
+        sent, wanted = self.getHeader(b"X-Host-Password") or b"", settings.HOST_PASSWORD or ""
+        try:
+            text = sent.decode()
+        except UnicodeError:
+            text = sent.decode("latin-1")
+        return not wanted or hmac.compare_digest(digest_of(text), digest_of(wanted))
 
     def _refuse(self) -> None:
         if not self.is_refused:
             self.is_refused = True
-            body = json.dumps(TooLarge().as_json())
+            body = json.dumps(self.cap.refusal().as_json())
             head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
             self.channel.transport.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
             self.channel.loseConnection()
+
+
+def _fed_from_spools(application: Application) -> Application:
+    """Hands on a spooled body a piece at a time, in place of the empty one that daphne has."""
+
+    async def fed(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if (spool := scope.pop(_SPOOL, None)) is None:
+            return await application(scope, receive, send)
+
+        async def receive_spooled() -> Any:
+            if spool.closed:
+                return await receive()
+            if not (chunk := await asyncio.to_thread(spool.read, _SPOOLED_CHUNK)):
+                spool.close()
+                return await receive()
+            return {"type": "http.request", "body": chunk, "more_body": True}
+
+        with spool:
+            spool.seek(0)
+            return await application(scope, receive_spooled, send)
+
+    return fed
 
 
 class TableServer(Server):  # type: ignore[misc]
@@ -51,13 +129,17 @@ class TableServer(Server):  # type: ignore[misc]
 
     def __init__(self, application: Any, host: str, port: int, on_listening: Callable[[int], None]) -> None:
         super().__init__(
-            application,
+            _fed_from_spools(application),
             endpoints=[f"tcp:port={port}:interface={host}:backlog=1024"],
             websocket_max_message_size=4 * LIMITS.max_command_bytes,
             websocket_max_frame_size=4 * LIMITS.max_command_bytes,
             server_name="silvertable",
         )
         self._on_listening = on_listening
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        spool = getattr(protocol, "spool", None)
+        return super().create_application(protocol, scope | {_SPOOL: spool} if spool else scope)
 
     def listen_success(self, port: Any) -> None:
         build = self.http_factory.buildProtocol

@@ -15,7 +15,7 @@ def private_pages(get_response: Handler) -> Handler:
         response["Content-Security-Policy"] = (
             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
-        response["Cache-Control"] = "no-store"
+        response.setdefault("Cache-Control", "no-store")
         if request.path != "/":
             response["X-Robots-Tag"] = "noindex"
         return response

@@ -6,7 +6,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.urls import path, re_path
 
 from tables.live.consumers import SeatConsumer, SheetConsumer
-from tables.web import api, invite, lobby, pages
+from tables.web import api, archives, bringing, invite, lobby, pages, reading
 
 
 class NoSocketHere(AsyncWebsocketConsumer):
@@ -17,21 +17,35 @@ class NoSocketHere(AsyncWebsocketConsumer):
 urlpatterns = [
     path("", lobby.home, name="home"),
     path("tv", lobby.tv),
+    path("rules", reading.rules),
     path("in", lobby.sign_in),
+    path("import", archives.import_campaign),
     path("join/<str:code>", invite.invite, name="invite"),
     path("t/<slug:seat>", pages.table, name="table"),
     path("t/<slug:seat>/poll", pages.poll_table),
     path("t/<slug:seat>/command", pages.command),
+    path("t/<slug:seat>/pictures", pages.upload_picture),
+    path("t/<slug:seat>/export", archives.export),
+    path("t/<slug:seat>/read/<slug:name>", reading.booklet),
+    path("t/<slug:seat>/journal", reading.journal),
+    path("t/<slug:seat>/sheets", bringing.preview_sheets),
+    path("t/<slug:seat>/genre", bringing.genre),
     path("t/<slug:seat>/log", pages.earlier_log),
     path("t/<slug:seat>/personal-link", pages.personal_link),
     path("t/<slug:seat>/display-link", pages.display_link),
     path("t/<slug:seat>/sign-out-others", pages.sign_out_others),
     path("s/<slug:token>", pages.shared_sheet),
+    path("s/<slug:token>/copy", bringing.copy_sheet),
     path("s/<slug:token>/poll", pages.poll_sheet),
     path("api/campaigns", api.campaigns),
     path("api/join", api.join_campaign),
     path("api/table", api.table),
     path("api/commands", api.commands),
+    path("api/pictures", api.upload_picture),
+    path("api/pictures/<slug:key>", api.picture),
+    path("api/export", archives.api_export),
+    path("api/import", archives.api_import),
+    path("api/sheets/read", bringing.api_read_sheets),
     path("api/odds/coins", api.coin_odds),
     path("healthz", api.healthz),
 ]

@@ -7,30 +7,29 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from pydantic import Field
 
-from campaigns.access import Pass, trace
-from campaigns.arriving import add_display, join, start_campaign
-from campaigns.keys import shown_code
+from campaigns.arriving import add_display, beginning_of, join, start_campaign
 from campaigns.log import latest_page, page_before
 from campaigns.store import read
 from rules.coins.checks.odds import odds_of_check
 from rules.engine.fields import Input, Name
 from rules.engine.limits import LIMITS
 from rules.engine.parsing import parse
-from rules.engine.refusals import BadInput, Forbidden
+from rules.engine.refusals import BadInput
 from rules.engine.seats import Role
 from rules.engine.words import listing
 from rules.games import DEFAULT_GAME, GAMES
 from tables.live import presence
 from tables.path import commands_of
-from tables.server.origins import is_our_origin
 from tables.view import api_view, seat_view
 from tables.web.answers import body_of, json_view, run_command
-from tables.web.door import admit_host, changing, find_campaign, reach_of
+from tables.web.door import admit_script, bearer_of, changing, find_campaign, keys_to, reach_of, refuse_other_sites
+from tables.web.pictures import picture_response, receive_picture
 
 
 class NewCampaign(Input):
     name: Name
     system: str = DEFAULT_GAME.name
+    begin: str = ""
 
 
 class Joiner(Input):
@@ -47,28 +46,22 @@ class CoinOdds(Input):
 @csrf_exempt
 @json_view("POST")
 def campaigns(request: HttpRequest) -> HttpResponse:
-    _refuse_other_sites(request)
+    refuse_other_sites(request)
     new, reach = parse(NewCampaign, body_of(request)), reach_of(request)
     if new.system not in GAMES:
         raise BadInput(f"The system must be {listing(list(GAMES), 'or')}.")
-    admit_host(request, _utf8(request.headers.get("X-Host-Password", "")))
-    qm = start_campaign(new.name, GAMES[new.system])
+    beginning = beginning_of(GAMES[new.system], new.begin)
+    admit_script(request)
+    qm = start_campaign(new.name, GAMES[new.system], beginning)
     with changing(qm.campaign_id) as write:
         display = add_display(write)
-    return JsonResponse(
-        {
-            "token": qm.token,
-            "url": reach.personal_link(qm.token),
-            "join_code": shown_code(write.table.join_code),
-            "display_url": reach.personal_link(display.token),
-        }
-    )
+    return JsonResponse(keys_to(write.table, qm, display, reach))
 
 
 @csrf_exempt
 @json_view("POST")
 def join_campaign(request: HttpRequest) -> HttpResponse:
-    _refuse_other_sites(request)
+    refuse_other_sites(request)
     joiner, reach = parse(Joiner, body_of(request)), reach_of(request)
     with changing(find_campaign(request, joiner.code)) as write:
         seated = join(write, joiner.name, Role.SPECTATOR if joiner.spectator else Role.PLAYER)
@@ -78,7 +71,7 @@ def join_campaign(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @json_view("GET")
 def table(request: HttpRequest) -> HttpResponse:
-    who = _bearer(request)
+    who = bearer_of(request)
     current = read(who.campaign_id)
     seat = current.seat_of(who.digest)
     view = seat_view(current, seat, reach_of(request), presence.here(current.id))
@@ -90,7 +83,7 @@ def table(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @json_view("GET", "POST")
 def commands(request: HttpRequest) -> HttpResponse:
-    who = _bearer(request)
+    who = bearer_of(request)
     if request.method == "POST":
         return run_command(request, who)
     current = read(who.campaign_id)
@@ -100,6 +93,21 @@ def commands(request: HttpRequest) -> HttpResponse:
         for name, each in commands_of(current.game).items()
     ]
     return JsonResponse(listed, safe=False)
+
+
+@csrf_exempt
+@json_view("POST")
+def upload_picture(request: HttpRequest) -> HttpResponse:
+    return receive_picture(request, bearer_of(request))
+
+
+@csrf_exempt
+@json_view("GET")
+def picture(request: HttpRequest, key: str) -> HttpResponse:
+    who = bearer_of(request)
+    current = read(who.campaign_id)
+    view = seat_view(current, current.seat_of(who.digest), reach_of(request), frozenset())
+    return picture_response(current.id, view, key)
 
 
 @csrf_exempt
@@ -115,23 +123,3 @@ def healthz(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM campaigns_campaign LIMIT 1")
     return JsonResponse({"ok": True})
-
-
-def _bearer(request: HttpRequest) -> Pass:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return trace(token.strip() if scheme.lower() == "bearer" else "")
-
-
-def _refuse_other_sites(request: HttpRequest) -> None:
-    """These routes need no token, so any page that a QM visits could otherwise post to their laptop."""
-    origin = request.headers.get("Origin")
-    if origin is not None and not is_our_origin(origin, request.get_host()):
-        raise Forbidden("Pages of other sites cannot use this route.")
-
-
-def _utf8(header: str) -> str:
-    """Django reads headers as Latin-1, and most clients send UTF-8."""
-    try:
-        return header.encode("latin-1").decode()
-    except UnicodeError:
-        return header

@@ -4,6 +4,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
 
 from campaigns.arriving import Seated
+from campaigns.keys import digest_of
+from campaigns.models import Credential
+from rules.engine.things import Json
 
 _PREFIX = "seat_"
 # The longest that browsers allow. Each visit to the table starts it again.
@@ -18,6 +21,14 @@ def tokens_in(request: HttpRequest) -> dict[str, str]:
     """By the key of the seat that each claims to open."""
     cookies = request.COOKIES.items()
     return {key: token for name, token in cookies if (key := name.removeprefix(_PREFIX)) != name and _is_key(key)}
+
+
+def seats_held(request: HttpRequest) -> list[Json]:
+    """Those that this browser's cookies open, the newest first."""
+    digests = [digest_of(token) for token in tokens_in(request).values()]
+    credentials = Credential.objects.filter(digest__in=digests, knock=None, seat__campaign__deleted=False)
+    columns = "seat__key", "seat__name", "seat__role", "seat__campaign__name"
+    return [dict(each) for each in credentials.order_by("-pk").values(*columns)]
 
 
 def _is_key(text: str) -> bool:

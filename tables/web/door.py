@@ -9,13 +9,17 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.http import HttpRequest
 
-from campaigns.access import NoTable, campaign_by_code
-from campaigns.keys import digest_of, read_code
+from campaigns.access import NoTable, Pass, campaign_by_code, trace
+from campaigns.arriving import Seated
+from campaigns.keys import digest_of, read_code, shown_code
 from campaigns.store import Write, writing
+from campaigns.table import Table
 from rules.engine.refusals import Forbidden
+from rules.engine.things import Json
 from tables.live.rooms import announce
 from tables.path import or_busy
 from tables.reach import Reach, reach_from
+from tables.server.origins import is_our_origin
 from tables.throttle import GUESSES, NEW_CAMPAIGNS
 
 
@@ -53,3 +57,39 @@ def changing(campaign_id: int) -> Iterator[Write]:
     with or_busy(), writing(campaign_id) as write:
         yield write
     async_to_sync(announce)(write.table)
+
+
+def admit_script(request: HttpRequest) -> None:
+    """As `admit_host`, for the API."""
+    refuse_other_sites(request)
+    admit_host(request, _utf8(request.headers.get("X-Host-Password", "")))
+
+
+def keys_to(table: Table, qm: Seated, display: Seated, reach: Reach) -> Json:
+    """What the API answers for a campaign that it has started or imported."""
+    return {
+        "token": qm.token,
+        "url": reach.personal_link(qm.token),
+        "join_code": shown_code(table.join_code),
+        "display_url": reach.personal_link(display.token),
+    }
+
+
+def bearer_of(request: HttpRequest) -> Pass:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return trace(token.strip() if scheme.lower() == "bearer" else "")
+
+
+def refuse_other_sites(request: HttpRequest) -> None:
+    """These routes need no token, so any page that a QM visits could otherwise post to their laptop."""
+    origin = request.headers.get("Origin")
+    if origin is not None and not is_our_origin(origin, request.get_host()):
+        raise Forbidden("Pages of other sites cannot use this route.")
+
+
+def _utf8(header: str) -> str:
+    """Django reads headers as Latin-1, and most clients send UTF-8."""
+    try:
+        return header.encode("latin-1").decode()
+    except UnicodeError:
+        return header

@@ -85,11 +85,13 @@ def _is_knocking(request: HttpRequest, table: Table, seat: str) -> bool:
 
 
 def _page(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
+    asks_for_a_character = table.game.asks_for_a_character(table.state)
     context = {
         "name": table.name,
         "locked": table.locked,
+        "asks_for_a_character": asks_for_a_character,
         "people": [{"id": seat.key, "name": seat.name} for seat in table.people],
-        "unclaimed": {} if table.locked else table.game.unclaimed(table.state),
+        "unclaimed": {} if table.locked or not asks_for_a_character else table.game.unclaimed(table.state),
         "error": str(refusal or ""),
         "returning": table.locked or isinstance(refusal, NameTaken) or "seat" in request.POST,
         "typed": request.POST.dict(),

@@ -7,22 +7,22 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from campaigns.access import trace
-from campaigns.arriving import Seated, redeem_tv_code, start_campaign
-from campaigns.keys import digest_of, read_code, shown_code
-from campaigns.models import Credential
-from campaigns.sitting import Sitting
+from campaigns.arriving import Seated, beginning_of, redeem_tv_code, start_campaign
+from campaigns.keys import read_code, shown_code
 from campaigns.store import read
 from rules.engine.fields import Input, Name
+from rules.engine.game import Beginning
 from rules.engine.parsing import parse
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from rules.games import DEFAULT_GAME
 from tables.path import or_busy
 from tables.web.answers import notice, page_view, with_status
-from tables.web.cookies import cookie_name, to_table, tokens_in
+from tables.web.cookies import cookie_name, seats_held, to_table, tokens_in
 from tables.web.door import admit_host, changing, find_campaign
 
-DEMO_NAME = "The Dark Lighthouse"
+DEMO_NAME, LESSON_NAME = "The Dark Lighthouse", "The Night Post"
+LESSON = "lesson"
 # Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.
 _STRAY_COOKIES = 20
 
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
     action = request.POST.get("action", "start")
     try:
         with or_busy():
-            return _use_code(request) if action == "code" else _start(request, demo=action == "demo")
+            return _use_code(request) if action == "code" else _start(request, action)
     except Refusal as refusal:
         return with_status(_home_page(request, {"code" if action == "code" else "start": str(refusal)}), refusal)
 
@@ -65,17 +65,16 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     return to_table(request, Seated(who.campaign_id, seat, token))
 
 
-def _start(request: HttpRequest, *, demo: bool) -> HttpResponse:
-    name = DEMO_NAME if demo else parse(Start, {"name": request.POST.get("name", "")}).name
+def _start(request: HttpRequest, action: str) -> HttpResponse:
+    game, ready_made = DEFAULT_GAME, {"demo": DEMO_NAME, LESSON: LESSON_NAME}
+    name = ready_made.get(action) or parse(Start, {"name": request.POST.get("name", "")}).name
+    if action == "demo":
+        beginning: Beginning | None = Beginning(name, game.set_up_demo, invites=False)
+    else:
+        beginning = beginning_of(game, LESSON if action == LESSON else request.POST.get("begin", ""))
     admit_host(request, request.POST.get("password", ""))
-    qm = start_campaign(name, DEFAULT_GAME)
-    if not demo:
-        return to_table(request, qm, "?open=invite")
-    with changing(qm.campaign_id) as write:
-        sitting = Sitting(write.table, qm.seat)
-        write.table.game.set_up_demo(sitting)
-        write.save(sitting, undoable=False)
-    return to_table(request, qm)
+    qm = start_campaign(name, game, beginning)
+    return to_table(request, qm, "?open=invite" if beginning is None or beginning.invites else "")
 
 
 def _use_code(request: HttpRequest) -> HttpResponse:
@@ -90,12 +89,10 @@ def _use_code(request: HttpRequest) -> HttpResponse:
 
 def _home_page(request: HttpRequest, errors: Json | None = None) -> HttpResponse:
     tokens = tokens_in(request)
-    credentials = Credential.objects.filter(
-        digest__in=map(digest_of, tokens.values()), knock=None, seat__campaign__deleted=False
-    )
-    seats = list(credentials.order_by("-pk").values("seat__key", "seat__name", "seat__role", "seat__campaign__name"))
+    seats = seats_held(request)
     context = {
         "seats": seats,
+        "beginnings": [(key, each.label) for key, each in DEFAULT_GAME.beginnings.items() if key != LESSON],
         "errors": errors or {},
         "typed": request.POST.dict(),
         "needs_password": bool(settings.HOST_PASSWORD),

@@ -22,8 +22,9 @@ from tables.live import presence
 from tables.live.panels import render_lines
 from tables.live.screen import Have, Look, Screen, SeatViewer, SheetViewer, Viewer, WrongLayout
 from tables.web.answers import json_view, notice, page_view, run_command
-from tables.web.cookies import remember, to_table, tokens_in
+from tables.web.cookies import remember, seats_held, to_table, tokens_in
 from tables.web.door import changing, reach_of
+from tables.web.pictures import picture_response, receive_picture
 from tables.wire import read_object
 
 
@@ -46,27 +47,36 @@ def table(request: HttpRequest, seat: str) -> HttpResponse:
         return HttpResponseClientRefresh() if _is_htmx(request) else _no_seat(request)
     if _is_htmx(request):
         return HttpResponseClientRefresh()
-    look = Look(role=sitter.role, veiled="veiled" in request.GET)
+    layout = current.game.layout(current.state, sitter.role)
+    look = Look(role=sitter.role, layout=layout, veiled="veiled" in request.GET)
     screen = SeatViewer(who, reach_of(request)).screen(current, look)
+    # Panels are shared between seats, so they name a picture by a relative address: this page's, with a query.
+    if "picture" in request.GET:
+        return picture_response(current.id, screen.view, request.GET["picture"])
     context = _live_context(request, screen, look)
-    return remember(request, render(request, current.game.pages[sitter.role], context), seat, token)
+    return remember(request, render(request, current.game.pages[layout], context), seat, token)
 
 
 @json_view("GET")
 def poll_table(request: HttpRequest, seat: str) -> HttpResponse:
-    who, current, _ = _seated(request, seat)
+    who, current, _ = seated_at(request, seat)
     presence.polled(current.id, seat)
     return _poll(request, current, SeatViewer(who, reach_of(request)))
 
 
 @json_view("POST")
 def command(request: HttpRequest, seat: str) -> HttpResponse:
-    return run_command(request, _seated(request, seat)[0])
+    return run_command(request, seated_at(request, seat)[0])
+
+
+@json_view("POST")
+def upload_picture(request: HttpRequest, seat: str) -> HttpResponse:
+    return receive_picture(request, seated_at(request, seat)[0])
 
 
 @json_view("GET")
 def earlier_log(request: HttpRequest, seat: str) -> HttpResponse:
-    _, current, sitter = _seated(request, seat)
+    _, current, sitter = seated_at(request, seat)
     reader = replace(sitter, veiled="veiled" in request.GET)
     return HttpResponse(render_lines(page_before(current.id, current.tails, reader, request.GET.get("before", ""))))
 
@@ -74,14 +84,14 @@ def earlier_log(request: HttpRequest, seat: str) -> HttpResponse:
 @json_view("POST")
 def personal_link(request: HttpRequest, seat: str) -> HttpResponse:
     """Asked for with a tap, so that a token is in no page, push or receipt until its owner wants it."""
-    sitter, reach = _seated(request, seat)[2], reach_of(request)
+    sitter, reach = seated_at(request, seat)[2], reach_of(request)
     context = {"link": reach.personal_link(tokens_in(request)[seat]), "name": sitter.name, "reach": reach.view()}
     return render(request, "table/personal_link.html", context)
 
 
 @json_view("POST")
 def display_link(request: HttpRequest, seat: str) -> HttpResponse:
-    who, reach = _seated(request, seat)[0], reach_of(request)
+    who, reach = seated_at(request, seat)[0], reach_of(request)
     with changing(who.campaign_id) as write:
         if not write.table.seat_of(who.digest).is_qm:
             raise Forbidden("Only the QM can do that.")
@@ -91,7 +101,7 @@ def display_link(request: HttpRequest, seat: str) -> HttpResponse:
 
 @json_view("POST")
 def sign_out_others(request: HttpRequest, seat: str) -> HttpResponse:
-    who = _seated(request, seat)[0]
+    who = seated_at(request, seat)[0]
     with changing(who.campaign_id) as write:
         seated = grant(write, write.table.seat_of(who.digest), only=True)
     return to_table(request, seated)
@@ -105,7 +115,9 @@ def shared_sheet(request: HttpRequest, token: str) -> HttpResponse:
         screen = viewer.screen(read(viewer.campaign_id), Look())
     except NoSeat:
         return notice(request, "This sheet is not shared", "Its link was revoked, or never existed.", 404)
-    context = _live_context(request, screen, Look()) | {"base": reach_of(request).base}
+    if "picture" in request.GET:
+        return picture_response(viewer.campaign_id, screen.view, request.GET["picture"])
+    context = _live_context(request, screen, Look()) | {"base": reach_of(request).base, "seats": seats_held(request)}
     return render(request, "table/shared_sheet.html", context)
 
 
@@ -115,7 +127,8 @@ def poll_sheet(request: HttpRequest, token: str) -> HttpResponse:
     return _poll(request, read(viewer.campaign_id), viewer)
 
 
-def _seated(request: HttpRequest, seat: str) -> tuple[Pass, Table, Seat]:
+def seated_at(request: HttpRequest, seat: str) -> tuple[Pass, Table, Seat]:
+    """By the cookie for the seat that the address names."""
     who = trace(tokens_in(request).get(seat, ""))
     current = read(who.campaign_id)
     return who, current, current.seat_of(who.digest, named=seat)
@@ -129,6 +142,7 @@ def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
         "look": look,
         "path": request.path,
         "max_command_bytes": LIMITS.max_command_bytes,
+        "max_picture_bytes": LIMITS.max_picture_bytes,
     }
 
 

@@ -1,4 +1,7 @@
-"""`make bench`: the time from a flip to the last of a table's sockets, against a bare daphne echo in the same run."""
+"""`make bench`: the time from a flip to the last of a table's sockets, against a bare daphne echo in the same run.
+
+Also the time of a self-played Faction Battle, against that of an ordinary command.
+"""
 
 import argparse
 import asyncio
@@ -12,6 +15,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import median, quantiles
 
+from tests.bench.battle import measure_battles
 from tests.bench.sockets import Sockets
 from tests.support.server import ROOT, Server
 
@@ -113,7 +117,7 @@ def echo_server():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="one check a table, instead of four")
+    parser.add_argument("--quick", action="store_true", help="one check a table, instead of four, and fewer battles")
     parser.add_argument("--tables", type=int, default=200)
     asked = parser.parse_args()
     allow_many_sockets()
@@ -121,11 +125,12 @@ def main():
     (ROOT / "test-results").mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory(dir=ROOT / "test-results") as folder,
-        Server(folder, CAMPAIGNS_PER_HOUR=asked.tables) as server,
+        Server(folder, CAMPAIGNS_PER_HOUR=asked.tables + 1, COMMAND_BURST=10_000) as server,
         echo_server() as echo_port,
     ):
         print(f"Setting {asked.tables} tables of {SOCKETS} sockets…", flush=True)
-        print(json.dumps(asyncio.run(measure(server, echo_port, asked.tables, 1 if asked.quick else PLAYERS))))
+        figures = asyncio.run(measure(server, echo_port, asked.tables, 1 if asked.quick else PLAYERS))
+        print(json.dumps(figures | measure_battles(server, 9 if asked.quick else 31)))
 
 
 def allow_many_sockets():

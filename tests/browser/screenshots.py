@@ -1,15 +1,19 @@
 """`make screenshots`: plays a short scene, and photographs every screen at its size into test-results/screens.
 
-With `--docs` it also replaces the pictures that the project ships.
+Naming a scene plays only that one. With `--docs` it also replaces the pictures that the project ships.
 """
 
 import shutil
 import sys
 import tempfile
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.adventure_shots import adventure
+from tests.browser.campaign_shots import between
 from tests.browser.devices import Devices, button, live
+from tests.browser.welcome_shots import welcome
 from tests.support import chromium
 from tests.support.server import ROOMY, ROOT, Server
 
@@ -115,7 +119,18 @@ def main():
     shutil.rmtree(FOLDER, ignore_errors=True)
     with tempfile.TemporaryDirectory() as data, Server(data, "--lan", **ROOMY) as server, sync_playwright() as driver:
         devices = Devices(chromium.launch(driver), server.lan_url)
-        scene(devices, server)
+        try:
+            for name, play in (
+                ("spine", scene),
+                ("fight", partial(adventure, shoot=shoot)),
+                ("week", partial(between, shoot=shoot)),
+                ("start", partial(welcome, shoot=shoot, folder=FOLDER)),
+            ):
+                if name in sys.argv or not set(sys.argv[1:]) - {"--docs"}:
+                    play(devices, server)
+                    devices.close()
+        finally:
+            print(server.output.partition("Ctrl+C")[2][-3000:])
         if "--docs" in sys.argv:
             publish(devices)
         print(*devices.errors, f"The pictures are in {FOLDER}", sep="\n")

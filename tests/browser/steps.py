@@ -9,7 +9,7 @@ class Cast:
     """A QM; Ada, who plays Marisol; and Ben, who plays Anselm. `named` rewrites every name and title."""
 
     def __init__(self, server, devices, named=str):
-        self.devices, self.named = devices, named
+        self.server, self.devices, self.named = server, devices, named
         self.qm = server.campaign(named("The Salt Road"))
         self.ada, self.ben = self.qm.join(named("Ada")), self.qm.join(named("Ben"))
         self.marisol, (self.pilot, self.spyglass) = self.ada.make(
@@ -30,9 +30,9 @@ class Cast:
     def tv(self):
         return self.screen("tv", self.qm.display())
 
-    def check(self, challenge, *facets, flipped="", **more):
+    def check(self, faces, *facets, flipped="", **more):
         """Marisol's open check: the Challenge's faces, her ticked Facets, and the faces she has flipped."""
-        asked = {"character": self.marisol, "challenge": len(challenge), "faces": challenge} | more
+        asked = {"character": self.marisol, "challenge": len(faces), "faces": faces} | more
         check = self.qm.do("call_check", **asked)
         for facet in facets:
             self.qm.do("use_facet", check=check, facet=facet)
@@ -93,6 +93,12 @@ def opened(page, opener, title=None):
     box = dialog(page, title or opener)
     expect(box).to_be_visible()
     return box
+
+
+def house_rules(tablet):
+    tap(opened(tablet, "Settings"), "House rules")
+    expect(dialog(tablet, "Settings")).to_be_hidden()
+    return dialog(tablet, "House rules")
 
 
 def close(box):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import tours
 from tests.browser.steps import Cast, button, felt, field, pick, picture, shows, tap
+from tests.browser.welcome import tours as welcome_tours
 
 WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 # A theme changes nothing but colours.
@@ -54,9 +55,26 @@ def longest(name):
     return name.ljust(200, "W")
 
 
-@pytest.mark.parametrize(
-    ("tour", "kind"), [(tours.lobby, "phone"), (tours.player, "phone"), (tours.qm, "tablet"), (tours.display, "tv")]
-)
+TOURS = {
+    tours.lobby: "phone",
+    tours.player: "phone",
+    tours.qm: "tablet",
+    tours.display: "tv",
+    tours.player_in_a_fight: "phone",
+    tours.qm_in_a_fight: "tablet",
+    tours.display_in_a_fight: "tv",
+    tours.player_between_adventures: "phone",
+    tours.qm_between_adventures: "tablet",
+    tours.factions: "tablet",
+    tours.display_between_adventures: "tv",
+    welcome_tours.player_before_play: "small phone",
+    welcome_tours.qm_before_play: "tablet",
+    welcome_tours.from_the_hip: "small phone",
+    welcome_tours.reading: "small phone",
+}
+
+
+@pytest.mark.parametrize(("tour", "kind"), [*TOURS.items(), (tours.factions, "small phone")])
 def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, devices, tour, kind):
     found = []
     for stop, page in tour(Cast(server, devices), kind):
@@ -69,7 +87,7 @@ def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, 
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("tour", [tours.lobby, tours.player, tours.qm, tours.display])
+@pytest.mark.parametrize("tour", list(TOURS))
 def test_nothing_scrolls_sideways_at_360_px_with_names_of_200_characters(server, devices, tour):
     cast = Cast(server, devices, named=longest)
     found = [f"{stop}: {each}" for stop, page in tour(cast, "small phone") for each in page.evaluate(TOO_WIDE)]

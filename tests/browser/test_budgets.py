@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
@@ -22,22 +23,38 @@ from tests.browser.steps import (
     tap,
     tick,
 )
+from tests.browser.tours import fill_the_campaign, set_the_fight, switch_everything_on
 
 # In sessionStorage, so that the count follows a job from page to page.
 COUNTER = """() => {
+  if (window.isCounting) return;
+  window.isCounting = true;
   const note = (key) => (sessionStorage[key] = 1);
   addEventListener("pointerdown", () => note(`tap ${Math.random()}`), true);
   addEventListener("input", ({ target }) => note(`field ${location.pathname} ${target.id} ${target.name}`), true);
 }"""
+TAKE_COUNTS = """() => Object.keys(sessionStorage)
+  .filter((key) => /^(tap|field) /.test(key))
+  .map((key) => (sessionStorage.removeItem(key), key))"""
+
+
+@pytest.fixture
+def cast(server, devices):
+    """With every module on, and in use."""
+    cast = Cast(server, devices)
+    switch_everything_on(cast.qm)
+    fill_the_campaign(cast)
+    return cast
 
 
 @contextmanager
 def spending(page, *, taps, fields=0):
-    """Fails unless the job inside took exactly this much. Once a page."""
+    """Fails unless the job inside took exactly this much."""
     page.add_init_script(f"({COUNTER})()")
     page.evaluate(COUNTER)
+    page.evaluate(TAKE_COUNTS)
     yield
-    noted = [key.split()[0] for key in page.evaluate("Object.keys(sessionStorage)")]
+    noted = [key.split()[0] for key in page.evaluate(TAKE_COUNTS)]
     assert {"taps": noted.count("tap"), "fields": noted.count("field")} == {"taps": taps, "fields": fields}
 
 
@@ -54,8 +71,9 @@ def test_home_to_an_invite_on_screen_takes_one_field_and_two_taps(devices):
 
 
 def test_invite_to_seated_with_a_character_takes_three_fields_and_two_taps(server, devices):
-    phone = devices.blank("small phone")
-    phone.goto(f"/join/{server.campaign().join_code}")
+    qm, phone = server.campaign(), devices.blank("small phone")
+    switch_everything_on(qm)
+    phone.goto(f"/join/{qm.join_code}")
     with spending(phone, fields=3, taps=2):
         field(phone, "Your name").tap()
         for text in ("Ada", "Marisol", "Harbour pilot"):
@@ -66,16 +84,15 @@ def test_invite_to_seated_with_a_character_takes_three_fields_and_two_taps(serve
         expect(button(phone, "Propose an action")).to_be_in_viewport(ratio=1)
 
 
-def test_the_qm_calls_a_check_in_two_taps(server, devices):
-    tablet = Cast(server, devices).tablet()
+def test_the_qm_calls_a_check_in_two_taps(cast):
+    tablet = cast.tablet()
     with spending(tablet, taps=2):
         pick(tablet, "Marisol")
         rate(tablet, 4)
         expect(picture(felt(tablet), "tails of 4")).to_be_visible()
 
 
-def test_a_player_spends_a_tap_a_facet_one_to_flip_all_and_one_to_accept(server, devices):
-    cast = Cast(server, devices)
+def test_a_player_spends_a_tap_a_facet_one_to_flip_all_and_one_to_accept(cast):
     cast.check("TTH")
     phone = cast.screen("small phone", cast.ada)
     with spending(phone, taps=2 + 1 + 1):
@@ -87,8 +104,7 @@ def test_a_player_spends_a_tap_a_facet_one_to_flip_all_and_one_to_accept(server,
         shows(felt(phone), "heads against 2 tails")
 
 
-def test_a_whole_check_with_real_coins_takes_five_taps_and_one_a_facet(server, devices):
-    cast = Cast(server, devices)
+def test_a_whole_check_with_real_coins_takes_five_taps_and_one_a_facet(cast):
     cast.qm.do("set_house_rules", real_challenge=True)
     cast.qm.do("use_real_coins", character=cast.marisol, on=True)
     tablet = cast.tablet()
@@ -102,8 +118,7 @@ def test_a_whole_check_with_real_coins_takes_five_taps_and_one_a_facet(server, d
         shows(felt(tablet), "2 heads against 2 tails")
 
 
-def test_damage_after_a_miss_takes_one_tap_and_one_for_the_players_choice(server, devices):
-    cast = Cast(server, devices)
+def test_damage_after_a_miss_takes_one_tap_and_one_for_the_players_choice(cast):
     cast.ada.do("accept_check", check=cast.check("TT"))
     tablet, phone = cast.tablet(), cast.phone()
     with spending(tablet, taps=1), spending(phone, taps=1):
@@ -112,8 +127,7 @@ def test_damage_after_a_miss_takes_one_tap_and_one_for_the_players_choice(server
         expect(picture(card(tablet, "Marisol"), "1 of 2 Energy")).to_be_visible()
 
 
-def test_the_choice_of_facet_is_skipped_when_it_is_forced(server, devices):
-    cast = Cast(server, devices)
+def test_the_choice_of_facet_is_skipped_when_it_is_forced(cast):
     cast.ben.do("accept_check", check=cast.check("TT", character=cast.anselm))
     tablet = cast.tablet()
     with spending(tablet, taps=1):
@@ -122,8 +136,7 @@ def test_the_choice_of_facet_is_skipped_when_it_is_forced(server, devices):
         expect(card(tablet, "Anselm")).not_to_contain_text("Which Facet")
 
 
-def test_marking_a_bar_takes_one_tap_and_undoing_it_one(server, devices):
-    cast = Cast(server, devices)
+def test_marking_a_bar_takes_one_tap_and_undoing_it_one(cast):
     cast.qm.do("create_bar", title="The tide", size=4)
     tablet = cast.tablet()
     with spending(tablet, taps=1 + 1):
@@ -133,12 +146,11 @@ def test_marking_a_bar_takes_one_tap_and_undoing_it_one(server, devices):
         expect(picture(bar(tablet, "The tide"), "0 of 4")).to_be_visible()
 
 
-def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(server, devices):
-    cast = Cast(server, devices)
-    cast.qm.do("create_bar", title="The tide", size=4)
+def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(server, devices, cast):
+    set_the_fight(cast)
     for line in range(40):
         cast.ben.do("say", text=f"Line {line} of an evening’s talk, so that the log is a full page.")
-    cast.check("TTH", cast.pilot, flipped="H", title="Thread the reef")
+    cast.check("TTH", cast.pilot, challenge=2, flipped="H", title="Thread the reef")
     phone = devices.blank("phone")
     sizes, urls = [], []
     network = phone.context.new_cdp_session(phone)
@@ -157,8 +169,7 @@ def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(server, d
     assert [url for url in urls if not url.startswith(f"{server.lan_url}/")] == []
 
 
-def test_no_screen_asks_anything_of_another_origin(server, devices):
-    cast = Cast(server, devices)
+def test_no_screen_asks_anything_of_another_origin(server, devices, cast):
     cast.check("TTH", cast.pilot)
     page, urls = devices.blank("tablet"), []
     page.on("request", lambda request: urls.append(request.url))

@@ -9,6 +9,7 @@ from tests.browser.steps import (
     close,
     felt,
     field,
+    house_rules,
     log,
     menu,
     next_check,
@@ -116,7 +117,7 @@ def test_odds_show_at_each_choice_until_they_are_switched_off(server, devices):
     tap(tablet, "Odds with one coin more")
     expect(button(tablet, "Challenge 1 ").first).to_contain_text("69%")
 
-    settings = opened(tablet, "Settings")
+    settings = house_rules(tablet)
     switch(settings, "Show the odds").tap()
     close(settings)
     for screen in (tablet, phone):

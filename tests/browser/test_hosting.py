@@ -80,4 +80,4 @@ def test_a_campaign_is_renamed_and_then_deleted_for_everyone(server, devices):
         expect_put_out(page)
     phone.get_by_role("link", name="Go to the home page").tap()
     expect(button(phone, "Start")).to_be_visible()
-    expect(phone.get_by_role("main").get_by_role("link")).to_have_count(0)
+    expect(phone.get_by_role("main").get_by_role("link")).to_have_text(["Read the rules"])

@@ -11,6 +11,7 @@ from tests.browser.steps import (
     dialog,
     felt,
     field,
+    house_rules,
     log,
     my_sheet,
     next_check,
@@ -100,7 +101,7 @@ def test_players_enter_their_own_real_coins_only_where_the_table_allows_it(serve
     tablet, phone = cast.tablet(), cast.phone()
     sheet = my_sheet(phone)
     expect(switch(sheet, "Real coins")).to_have_count(0)
-    switch(opened(tablet, "Settings"), "Players may enter real coins").tap()
+    switch(house_rules(tablet), "Players may enter real coins").tap()
     switch(sheet, "Real coins").tap()
     expect(log(tablet)).to_contain_text("Marisol flips real coins")
     cast.check("T", cast.pilot)

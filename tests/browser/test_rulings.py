@@ -2,7 +2,22 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import Cast, bar, button, close, felt, log, menu, opened, picture, shows, switch, tap, tick
+from tests.browser.steps import (
+    Cast,
+    bar,
+    button,
+    close,
+    felt,
+    house_rules,
+    log,
+    menu,
+    opened,
+    picture,
+    shows,
+    switch,
+    tap,
+    tick,
+)
 
 
 def test_the_qm_strikes_a_facet_with_its_coins_and_can_tick_it_again(server, devices):
@@ -20,7 +35,7 @@ def test_a_late_facet_is_announced_on_the_felt_and_a_table_can_forbid_it(server,
     cast = Cast(server, devices)
     cast.check("TT", cast.spyglass, flipped="HH")
     tablet, phone = cast.tablet(), cast.phone()
-    settings = opened(tablet, "Settings")
+    settings = house_rules(tablet)
     switch(settings, "A Facet may join in mid-check").tap()
     expect(button(phone, "Harbour pilot")).to_be_disabled()
     switch(settings, "A Facet may join in mid-check").tap()
@@ -35,7 +50,7 @@ def test_a_facet_of_the_wrong_archetype_burns_only_on_the_qms_say_so(server, dev
     cast.ada.do("edit_facet", character=cast.marisol, facet=cast.pilot, archetype="expert")
     cast.check("TT", cast.pilot, combat=True)
     tablet, phone = cast.tablet(), cast.phone()
-    settings = opened(tablet, "Settings")
+    settings = house_rules(tablet)
     menu(settings, "Burning").select_option(label="By archetype")
     close(settings)
     expect(phone.locator("#log-lines")).to_contain_text("Facets burn by archetype")

@@ -51,10 +51,10 @@ def test_a_sheet_is_edited_in_place_and_the_log_tells_of_it(server, devices):
     shows(log(tablet), "“Smuggler” is now: relationship, Anselm")
     tap(sheet, "Remove")
     expect(card(tablet, "Marisol Quill")).not_to_contain_text("Smuggler")
-    field(sheet, "A new Facet").fill("Fears no storm")
+    menu(sheet, "A new Facet").fill("Fears no storm")
     tap(sheet, "Add", exact=True)
     shows(card(tablet, "Marisol Quill"), "Fears no storm")
-    expect(field(sheet, "A new Facet")).to_be_empty()
+    expect(menu(sheet, "A new Facet")).to_be_empty()
 
 
 def test_a_refused_edit_says_why_and_keeps_what_was_typed(server, devices):
@@ -95,7 +95,7 @@ def test_a_shared_sheet_is_live_shows_nothing_else_and_stops_when_revoked(server
     cast.ada.do("edit_character", character=cast.marisol, about="Knows every rock")
     shows(friend.get_by_role("article"), "Marisol", "Harbour pilot", "Knows every rock")
     assert [word for word in ("wreckers", "Anselm", "Salt Road") if word in friend.content()] == []
-    expect(friend.get_by_role("button")).to_have_text(["Print"])
+    expect(friend.get_by_role("button")).to_have_text(["Print", "Copy"])
 
     tap(sharing, "Revoke this link")
     expect(friend.get_by_role("heading", name="This sheet is not shared")).to_be_visible()

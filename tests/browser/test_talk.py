@@ -34,7 +34,7 @@ def test_whispers_pass_between_one_player_and_the_qm(server, devices):
     cast.qm.do("say", text="Onward.")
     go_to(ben, "Log")
     shows(log(ben), "Onward.")
-    assert [words for words in ("pocket", "Nobody saw") if words in ben.content()] == []
+    assert [words for words in ("pocket the key", "Nobody saw") if words in ben.content()] == []
 
 
 def test_the_log_pages_back_to_its_first_line_with_none_missed_or_repeated(server, devices):

@@ -14,6 +14,7 @@ from tests.browser.steps import (
     felt,
     field,
     go_to,
+    house_rules,
     log,
     menu,
     my_sheet,
@@ -96,7 +97,7 @@ def start_campaign(tablet):
     tap(invite, "Get a TV code")
     tv_code = invite.get_by_text(re.compile(r"^\d{3}-\d{3}$")).inner_text()
     close(invite)
-    settings = opened(tablet, "Settings")
+    settings = house_rules(tablet)
     write(number(settings, "Starting level"), str(LEVEL))
     close(settings)
     shows(log(tablet), f"Characters start at level {LEVEL}")

@@ -3,44 +3,37 @@ from types import SimpleNamespace
 
 import pytest
 
-from campaigns.models import Campaign
 from rules.engine.commands import Command
 from rules.games import GAMES
 from tables.path import commands_of
-from tests.registry.examples import SCENES, examples_for
-from tests.support.sitters import Sitter
+from tests.registry.scenes import every_scene, recalled
+from tests.registry.theme import Sent
 
 REGISTRY = [(game.name, name) for game in GAMES.values() for name in commands_of(game)]
 
 
-@dataclass
-class Example:
+@dataclass(kw_only=True)
+class Example(Sent):
     command: Command
-    sender: Sitter
-    args: dict
     scene: SimpleNamespace
-    elsewhere: SimpleNamespace
-    """The same scene in another campaign."""
+    scene_key: tuple[str, str]
 
     def send(self, command_id=None, **changed):
         return self.sender.send(self.command.name, self.args | changed, command_id)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def scenes(django_db_setup, django_db_blocker):
-    """Each game's scene, twice. They are set once, since each test's changes are rolled back."""
-    with django_db_blocker.unblock():
-        made = {name: (SCENES[name][0](game), SCENES[name][0](game)) for name, game in GAMES.items()}
-    yield made
-    with django_db_blocker.unblock():
-        Campaign.objects.filter(pk__in=[scene.qm.who.campaign_id for pair in made.values() for scene in pair]).delete()
+    """By the names of game and scene."""
+    with every_scene(django_db_blocker) as made:
+        yield made
 
 
 @pytest.fixture(params=REGISTRY, ids="-".join)
 def example(request, scenes, db):
     """Runs a test once for each command of each game."""
-    game, name = GAMES[request.param[0]], request.param[1]
-    scene, elsewhere = scenes[game.name]
-    examples = examples_for(game, scene)
-    assert name in examples, f"{name} needs an entry in tests/registry/examples.py."
-    return Example(commands_of(game)[name], *examples[name], scene, elsewhere)
+    game, name = request.param
+    keys = [key for key, scene in scenes.items() if key[0] == game and name in scene.examples]
+    assert len(keys) == 1, f"{name} needs an example in exactly one scene of tests/registry/themes/."
+    scene = recalled(scenes[keys[0]])
+    return Example(**vars(scene.examples[name]), command=commands_of(GAMES[game])[name], scene=scene, scene_key=keys[0])

@@ -1,6 +1,7 @@
 """The controls in rendered HTML, read as static/js/controls.js reads them."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -17,26 +18,77 @@ def parsed(html):
     return BeautifulSoup(html, "html.parser")
 
 
+def commands_named(html):
+    """Far quicker than parsing."""
+    return set(re.findall(r'data-command="(\w+)"', html))
+
+
+def drawers_of(sitter, *, veiled=False, left_open=()):
+    """Each thing that a page offers to open, or that an open drawer offers in turn, with the panels that it changes.
+
+    A page may also have something `left_open` that is no longer on offer.
+    """
+    closed = sitter.screen(veiled=veiled).panels
+    queue = _openers(sitter.page(veiled="") if veiled else sitter.page())
+    queue += [each for each in left_open if each not in queue]
+    for opened in queue:
+        panels = sitter.screen(opened=opened, veiled=veiled).panels
+        changed = {name: panel.html for name, panel in panels.items() if panel != closed[name]}
+        queue += [each for each in _openers("".join(changed.values())) if each not in queue]
+        yield opened, changed
+
+
+def _openers(html):
+    return list(dict.fromkeys(re.findall(r'data-opened="([^"]+)"', html)))
+
+
+def modules_of(command, theme):
+    """Those of which one must be on for it to be offered."""
+    return (command.needs,) if command.needs else theme.modules.get(command.name, ())
+
+
+def switched_off(commands, theme, state):
+    """The names of the commands that must have no control."""
+    needs = {name: modules_of(command, theme) for name, command in commands.items()}
+    off = {name for name, modules in needs.items() if modules and not any(each.is_on(state) for each in modules)}
+    off |= {name for name, module in theme.also_needs.items() if not module.is_on(state)}
+    return off.union(*(withheld(state) for withheld in theme.every("withheld")))
+
+
 def controls_in(soup):
-    return {Control(each["data-command"], _arguments(each)) for each in soup.find_all(attrs={"data-command": True})}
+    return {Control(each["data-command"], _arguments(each)) for each in tags_with(soup, "data-command")}
 
 
 def _arguments(control):
     form = control if control.name == "form" else control.find_parent("form") if control.name == "option" else None
-    fields = form.find_all(attrs={"name": True}) if form else [control] if control.has_attr("name") else []
+    fields = tags_with(form, "name") if form else [control] if control.has_attr("name") else []
     names = {*json.loads(control.get("data-args", "{}")), *(field["name"].split(".")[0] for field in fields)}
     return frozenset(names | ({"was"} if control.has_attr("data-guarded") else set()))
 
 
 def check_controls(soup, commands, role):
-    """Each control names a command that this role may use, all that it needs, and nothing that it does not take."""
-    for control in controls_in(soup):
+    """Each control names a command that this role may use, all that it needs, and nothing that it does not take.
+
+    Gives back the commands that they name.
+    """
+    controls = controls_in(soup)
+    for control in controls:
         assert control.command in commands, control
         command = commands[control.command]
         fields = command.schema.model_fields
         assert role in command.who, control
         assert {name for name, field in fields.items() if field.is_required()} <= control.arguments <= set(fields)
+    return {control.command for control in controls}
 
 
-def repeated_ids(soup):
-    return [name for name, times in Counter(each["id"] for each in soup.find_all(id=True)).items() if times > 1]
+def tags_with(soup, attribute):
+    """Several times quicker than `find_all`."""
+    return [each for each in soup.descendants if each.name and attribute in each.attrs]
+
+
+def ids_in(*soups):
+    return Counter(each["id"] for soup in soups for each in tags_with(soup, "id"))
+
+
+def repeated(ids):
+    return [name for name, times in ids.items() if times > 1]

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
+import orjson
 from django.test import Client
 
 from campaigns.arriving import knock
@@ -11,25 +12,29 @@ from campaigns.log import latest_page
 from campaigns.models import LogEntry
 from campaigns.store import read, writing
 from campaigns.table import NoSeat, load_table
-from rules.engine.refusals import Refusal
+from rules.engine.refusals import NeedsFaces, Refusal
 from rules.engine.seats import Role
+from tables import throttle
 from tables.live.screen import Look, SheetViewer, WrongLayout
 from tables.path import commands_of
 from tables.view import api_view, seat_view
-from tests.registry.controls import check_controls, parsed, repeated_ids
+from tests.registry.controls import check_controls, commands_named, drawers_of, ids_in, parsed, repeated, switched_off
 from tests.registry.moves import Mover
 from tests.registry.pages import OpenPage, comparable
-from tests.registry.secrecy import Secrets, is_purely_secret
+from tests.registry.secrecy import Move, Secrets
+from tests.registry.theme import themes_of
+from tests.registry.uploads import uploads_of
 from tests.support.sitters import REACH, Sitter
 
 TRIES = 8
 
 
 class GameNight:
-    def __init__(self, game, random, check_the_rules):
-        self.random, self.commands, self.check_the_rules = random, commands_of(game), check_the_rules
-        self.mover, self.secrets = Mover(random), Secrets()
+    def __init__(self, game, random):
+        self.random, self.commands, self.theme = random, commands_of(game), themes_of(game.name)
+        self.mover, self.secrets = Mover(random, self.theme), Secrets(self.theme)
         self.story, self.seen, self.sender = [], Counter(), None
+        self.worked_at_random = Counter()
         qm = Sitter.start(game)
         self.table, self.sitters, self.pages, self.views = qm.table, {qm.key: qm}, {}, {}
         self._fill_seats()
@@ -47,21 +52,47 @@ class GameNight:
             args = self.mover.arguments(command, self.table, seat)
             self.story.append(f"{seat.role} {seat.key}: {name} {args}")
             try:
-                self.sitters[seat.key].send(name, args)
+                self._send_with_faces(seat, name, args)
             except Refusal as refusal:
                 self._read_refusal(refusal, seat)
             else:
+                self.worked_at_random[name] += 1
                 self._follow(name, args, seat)
                 return True
         return False
 
-    def do(self, role, name, /, **args):
-        """A command that must work, from the first seat of a role."""
-        seat = next(seat for seat in self.table.seats.values() if seat.role == role)
+    def _send_with_faces(self, seat, name, args):
+        """Real coins are entered as they are asked for, as a page does it."""
+        while True:
+            try:
+                return self.sitters[seat.key].send(name, args)
+            except NeedsFaces as asked:
+                args["faces"] = (args.get("faces") or "") + self.random.choice(asked.needs["choices"])[1]
+                self.story[-1] += f" then {args['faces']}"
+
+    def stir(self, *names):
+        """Try these at random, in a moment that a plot has made for them."""
+        for name in self.random.sample(names, len(names)):
+            self.play(name)
+
+    def text(self):
+        return self.mover.text()
+
+    @property
+    def state(self):
+        return self.table.state
+
+    def do(self, who, name, /, **args):
+        """A command that must work, from the first seat of a role; or from "rival", the second player."""
+        role, at = ("player", 1) if who == "rival" else (who, 0)
+        seat = [seat for seat in self.table.seats.values() if seat.role == role][at]
         self.story.append(f"{seat.role} {seat.key}: {name} {args}")
         result = self.sitters[seat.key].send(name, args)
         self._follow(name, args, seat)
         return result
+
+    def as_qm(self, name, /, **args):
+        return self.do("qm", name, **args)
 
     def _read_refusal(self, refusal, seat):
         assert refusal.STATUS < 500
@@ -70,18 +101,22 @@ class GameNight:
 
     def _follow(self, name, args, sender):
         before, self.table = self.table, read(self.table.id)
-        self.check_the_rules(self.table.state)
+        for invariant in self.theme.every("invariant"):
+            invariant(self.state)
         self.seen[name] += 1
         self.sender = sender
-        self.secrets.follow(name, args, sender.key, self.table)
-        secret = is_purely_secret(name, args, before, self.table)
+        move = Move(name, args, sender, before, self.table)
+        for law in self.theme.every("law"):
+            law(move)
+        self.secrets.follow(move)
+        in_on = self.secrets.in_on(move)
         if name == "undo":
             self.seen[f"undo by a {sender.role}"] += 1
-            secret = sender.is_qm and before.steps[-1].audience == "qm"
-        self.seen["purely secret"] += secret
+            in_on = {sender.key} if sender.is_qm and before.steps[-1].audience == "qm" else set()
+        self.seen[f"unnoticed {name}"] += bool(in_on)
         self._fill_seats()
         if self.table is not before:
-            self._show(hidden_from_all_but=sender.key if secret else None)
+            self._show(hidden_from_all_but=in_on)
 
     def _fill_seats(self):
         """Whoever leaves is replaced, so that every role is always watching."""
@@ -96,23 +131,31 @@ class GameNight:
                 knock(write, qm.key)
             self.table = qm.table
 
-    def _show(self, hidden_from_all_but=None):
+    def _show(self, hidden_from_all_but=()):
+        off = switched_off(self.commands, self.theme, self.state)
         for name, page in list(self.pages.items()):
+            seat = self.table.seats.get(page.seat)
+            must_not_notice = hidden_from_all_but and page.seat not in hidden_from_all_but and not (seat and seat.is_qm)
             try:
                 content = page.push(self.table)
-            except (NoSeat, WrongLayout):
+            except NoSeat:
                 del self.pages[name]
                 continue
-            seat = self.table.seats.get(page.seat)
+            except WrongLayout:
+                assert not must_not_notice, (name, seat)
+                self.seen[f"reloaded from {page.look.layout}"] += 1
+                del self.pages[name]
+                continue
             assert not self.secrets.leaked(content, seat, veiled=page.look.veiled), (name, seat)
-            if hidden_from_all_but and page.seat != hidden_from_all_but and not (seat and seat.is_qm):
+            assert not commands_named(content) & off, (name, seat)
+            if must_not_notice:
                 assert content == "", (name, seat)
         for seat in self.table.seats.values():
             if not seat.is_qm:
                 whole = seat_view(self.table, seat, REACH, frozenset())
                 view = api_view(self.table, whole, latest_page(self.table.tails, seat))
-                assert not self.secrets.leaked([whole, view], seat), seat
-                if hidden_from_all_but not in (None, seat.key):
+                assert not self.secrets.leaked(orjson.dumps([whole, view]).decode(), seat), seat
+                if hidden_from_all_but and seat.key not in hidden_from_all_but:
                     assert view == self.views[seat.key], seat
                 self.views[seat.key] = view
         self._open_pages()
@@ -121,33 +164,35 @@ class GameNight:
         wanted = {}
         for key, seat in self.table.seats.items():
             sitter = self.sitters[key]
-            wanted[key] = sitter.viewer, sitter.page, Look(role=seat.role), key
+            wanted[key] = sitter.viewer, sitter.page, key
             if seat.is_qm:
-                veiled = Look(role=seat.role, veiled=True)
-                wanted[f"veiled {key}"] = sitter.viewer, partial(sitter.page, veiled=""), veiled, key
-        for sheet in self.table.state.all(self.table.game.sheet_kind)[:1]:
+                wanted[f"veiled {key}"] = sitter.viewer, partial(sitter.page, veiled=""), key
+        game = self.table.game
+        others = [each for kind in game.also_linked for each in self.state.all(kind)]
+        readable = [each for each in others if game.sheet_view(self.state, each.key)]
+        for sheet in [*self.state.all(game.sheet_kind)[:1], *readable[-1:]]:
             token = self.table.share_tokens[sheet.key]
-            wanted[f"sheet {token}"] = (
-                SheetViewer(self.table.id, sheet.key, token),
-                partial(_shared_page, token),
-                Look(),
-            )
+            wanted[f"sheet {token}"] = SheetViewer(self.table.id, sheet.key, token), partial(_shared_page, token)
         for name in [name for name in wanted if name not in self.pages]:
-            self.pages[name] = OpenPage(*wanted[name])
-            self.pages[name].push(self.table)
+            page = self.pages[name] = OpenPage(*wanted[name])
+            html, seat = page.first_html + page.push(self.table), self.table.seats.get(page.seat)
+            assert page.look.veiled == name.startswith("veiled")
+            assert not self.secrets.leaked(html, seat, veiled=page.look.veiled), (name, seat)
 
     def glance(self):
-        """Each page opens something, hidden from it or not, and one is read closely."""
-        things = self.table.state.everything()
+        """Each page opens something, hidden from it or not, in any drawer; and one is read closely."""
+        keys = [thing.key for thing in self.state.everything()]
+        offered = sorted({drawer for page in self.pages.values() for drawer in page.drawers})
         for page in self.pages.values():
-            page.open(self.random.choice(things).key if things else None)
+            page.open(self.random.choice(["", *offered]) + self.random.choice(keys or [""]) or None)
         self._show()
         page = self.random.choice(list(self.pages.values()))
         page.apply_pushes()
         self._read_closely(page, page.soup)
 
-    def compare_with_fresh_pages(self):
-        for page in self.pages.values():
+    def compare_with_fresh_pages(self, *layouts):
+        """Those of these layouts, or else all."""
+        for page in (each for each in self.pages.values() if not layouts or each.look.layout in layouts):
             page.open(None)
             page.push(self.table)
             page.apply_pushes()
@@ -158,9 +203,67 @@ class GameNight:
 
     def _read_closely(self, page, soup):
         seat = self.table.seats.get(page.seat)
-        assert repeated_ids(soup) == []
+        assert repeated(ids_in(soup)) == []
         assert not [tag for tag in soup.find_all(True) if tag.name == "x-planted" or tag.has_attr("x-planted")]
         check_controls(soup, self.commands, seat and seat.role)
+        assert not commands_named(str(soup)) & switched_off(self.commands, self.theme, self.state)
+
+    def open_every_drawer(self):
+        """Each seat, and each veiled QM, opens all that any QM's page offers, whether or not their own does."""
+        offers = {}
+        for sitter in (self.sitters[key] for key, seat in self.table.seats.items() if seat.is_qm):
+            offers |= dict.fromkeys(opened for opened, _ in drawers_of(sitter))
+        self.open_everywhere(*offers)
+
+    def open_everywhere(self, *offers):
+        off = switched_off(self.commands, self.theme, self.state)
+        for name, page in self.pages.items():
+            seat, read_already = self.table.seats.get(page.seat), set()
+            for opened in offers:
+                screen = page.viewer.screen(self.table, page.look.model_copy(update={"opened": opened}))
+                html = "".join(panel.html for panel in screen.panels.values() if panel not in read_already)
+                read_already.update(screen.panels.values())
+                assert not self.secrets.leaked(html, seat, veiled=page.look.veiled), (name, opened)
+                assert not commands_named(html) & off, (name, opened)
+                assert "<x-planted" not in html, (name, opened)
+
+    def follow_every_link(self):
+        """Whether or not anyone has been given it."""
+        for token in self.table.share_tokens.values():
+            assert not self.secrets.leaked(_shared_page(token))
+
+    def read_every_booklet(self):
+        """Each seat asks for every reading page, the journal and the genre page's file, linked to or not."""
+        for key, seat in self.table.seats.items():
+            sitter = self.sitters[key]
+            for name in self.table.game.booklets:
+                response = sitter.get(f"/t/{key}/read/{name}")
+                assert response.status_code in (200, 404), (name, seat)
+                assert not self.secrets.leaked(response.text, seat) - self.secrets.in_print, (name, seat)
+                assert "<x-planted" not in response.text, (name, seat)
+                self.seen[f"{name} read by a {seat.role}"] += response.status_code == 200
+            assert not self.secrets.leaked(sitter.get(f"/t/{key}/genre").text, seat), seat
+            # Even a QM's journal is for passing round.
+            journal = sitter.get(f"/t/{key}/journal")
+            assert journal.status_code == 200
+            assert not self.secrets.leaked(journal.text), seat
+
+    def ask_for_pictures(self):
+        """Each page is served those that it shows, and none that is a secret from it."""
+        for name, page in self.pages.items():
+            seat = self.table.seats.get(page.seat)
+            html = "".join(panel.html for panel in page.viewer.screen(self.table, Look()).panels.values())
+            for key in self.secrets.knowers.keys() & uploads_of(self.table):
+                if self.secrets.leaked(key, seat):
+                    assert self._picture_status(page, key) == 404, (name, key)
+                elif key in html:
+                    assert self._picture_status(page, key) == 200, (name, key)
+
+    def _picture_status(self, page, key):
+        if page.seat:
+            return self.sitters[page.seat].get(f"/t/{page.seat}", picture=key).status_code
+        throttle.LOOKS.clear()
+        return Client().get(f"/s/{page.viewer.token}", {"picture": key}).status_code
 
     def page_through_the_logs(self):
         for key, seat in self.table.seats.items():
@@ -180,4 +283,5 @@ class GameNight:
 
 
 def _shared_page(token):
+    throttle.LOOKS.clear()
     return Client().get(f"/s/{token}").text

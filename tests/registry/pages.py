@@ -2,22 +2,27 @@
 
 import re
 from functools import cached_property
+from html import unescape
 
 from campaigns.log import PAGE
 from tables.live.screen import LOG, Look
 from tests.registry.controls import parsed
 
 _SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="(\w+)">')
+_DRAWER = re.compile(r'data-opened="([^"]+:)')
+_LOOK = re.compile(r'<body [^>]*data-look="([^"]+)"')
 
 
 class OpenPage:
-    """`fetch` gives its HTML afresh. A shared sheet has no `seat`."""
+    """`fetch` gives its HTML afresh, which says what role and layout it is for. A shared sheet has no `seat`."""
 
-    def __init__(self, viewer, fetch, look, seat=None):
-        self.viewer, self.fetch, self.look, self.seat = viewer, fetch, look, seat
+    def __init__(self, viewer, fetch, seat=None):
+        self.viewer, self.fetch, self.seat = viewer, fetch, seat
         self.first_html = fetch()
+        self.look = Look.model_validate_json(unescape(_LOOK.search(self.first_html)[1]))
         self.have = {}
         self.pushes = []
+        self.drawers = set()
 
     @cached_property
     def soup(self):
@@ -26,6 +31,7 @@ class OpenPage:
     def push(self, table):
         content, self.have = self.viewer.screen(table, self.look).changes_from(self.have)
         self.pushes.append(content)
+        self.drawers.update(_DRAWER.findall(content))
         return content
 
     def open(self, thing):

@@ -1,52 +1,62 @@
-"""For each game, one moment of play at which every command can be used."""
+"""Setting the themes' scenes, each in a campaign of its own."""
 
+from contextlib import contextmanager
 from types import SimpleNamespace
 
+from django.db import connection
+
+from campaigns import store
 from campaigns.arriving import knock
+from campaigns.models import Campaign
 from campaigns.store import writing
 from rules.engine.seats import Role
+from rules.games import GAMES
+from tests.registry.theme import themes_of
 from tests.support.sitters import Sitter
+
+SCENES = {(name, each.__name__): each for name in GAMES for each in themes_of(name).every("scene")}
+assert len(SCENES) == sum(len(themes_of(name).every("scene")) for name in GAMES), "Two scenes have one name."
 
 
 def seated(game):
-    """What any game's scene begins with: a seat of each role, a bar, and someone asking to come back."""
+    """What any scene begins with: a seat of each role, and someone asking to come back."""
     qm = Sitter.start(game)
     s = SimpleNamespace(qm=qm, ann=qm.join("Ann"), bo=qm.join("Bo"), newcomer=qm.join("Cy"))
     s.watcher, s.display = qm.join("Dee", Role.SPECTATOR), qm.join("", Role.DISPLAY)
     s.sitters = list(vars(s).values())
     with writing(qm.who.campaign_id) as write:
         knock(write, s.bo.key)
-    s.knock = qm.table.knocks[0].key
-    s.bar = qm.do("create_bar", title="The vault", size=6, ticks=True)
     return s
 
 
-def coins_scene(game):
-    s = seated(game)
-    qm, ann, bo = s.qm, s.ann, s.bo
-    qm.do("set_house_rules", burning="archetype")
-    s.odile, s.ticked, s.unticked = ann.make("Odile", 3, 2)
-    s.unclaimed, _ = qm.make("Tam", 2)
-
-    s.hurt, s.hurt_facet, _ = bo.make("Bram", 2, 2)
-    qm.do("deal_damage", character=s.hurt, amount=1)
-    s.proposal = bo.do("propose_action", character=s.hurt, title="Bar the door")
-
-    s.fallen, _ = bo.make("Fen", 1)
-    s.revived, _, s.revived_facet = bo.make("Rue", 1, 1)
-    qm.do("deal_damage", character=s.fallen, amount=1)
-    qm.do("deal_damage", character=s.revived, amount=2)
-
-    s.spent, s.last_coin = bo.make("Pip", 1)
-    bo.do("edit_facet", character=s.spent, facet=s.last_coin, kind="gear")
-    s.last_stand = qm.do("call_check", character=s.spent, challenge=1, faces="T")
-    bo.do("use_facet", check=s.last_stand, facet=s.last_coin)
-
-    s.check = qm.do("call_check", character=s.odile, challenge=3, faces="TTH", bar=s.bar)
-    ann.do("use_facet", check=s.check, facet=s.ticked)
-    s.closed_check = qm.do("call_check", character=s.unclaimed, challenge=1, faces="H", revives=s.revived)
-    qm.do("accept_check", check=s.closed_check)
-
-    s.draft = qm.do("draft_check", character=s.unclaimed)
-    s.latest_step = qm.table.steps[-1].entry
+def set_scene(game_name, name):
+    s = seated(GAMES[game_name])
+    s.examples = SCENES[game_name, name](s)
+    s.as_set = s.qm.table
     return s
+
+
+def recalled(scene):
+    """Put its table back in the cache, which a rolled-back test leaves stale. Each use still checks the stamp."""
+    store._cache[scene.as_set.id] = scene.as_set
+    return scene
+
+
+@contextmanager
+def every_scene(django_db_blocker):
+    """They are set once for many tests, since each test's changes are rolled back."""
+    with django_db_blocker.unblock():
+        made = {key: set_scene(*key) for key in SCENES}
+    yield made
+    with django_db_blocker.unblock():
+        Campaign.objects.filter(pk__in=[scene.qm.who.campaign_id for scene in made.values()]).delete()
+
+
+def raw_rows():
+    """The whole database, undecoded: with every scene in it, `every_row` is too slow to call for each command."""
+    with connection.cursor() as cursor:
+        return {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in _tables()}
+
+
+def _tables():
+    return [name for name in connection.introspection.table_names() if name.startswith("campaigns_")]

@@ -6,8 +6,10 @@ import re
 import pytest
 
 from rules.engine.refusals import BadInput, Refusal
+from tests.registry.scenes import every_scene, raw_rows
 from tests.registry.schemas import is_text, schema_of, without_null
-from tests.support.sitters import Sitter, every_row
+from tests.registry.uploads import uploads_of
+from tests.support.sitters import Sitter
 
 SENTENCE = re.compile(r"[A-Z“][^\x00-\x1f\ud800-\udfff]{5,250}\.")
 NOT_TEXT = ["a\x00b", "a\ud800b"]
@@ -50,13 +52,25 @@ def spoiled_fields(schema, good, foreign_ids):
         yield good | {name: 1}
 
 
+@pytest.fixture(scope="module")
+def elsewhere(django_db_setup, django_db_blocker):
+    """The same scenes, in other campaigns."""
+    with every_scene(django_db_blocker) as made:
+        yield made
+
+
 def ids_of(scene):
-    return [each if isinstance(each, str) else each.key for each in vars(scene).values() if not isinstance(each, list)]
+    table = scene.as_set
+    things = list(table.state.everything())
+    lists = [value for thing in things for value in vars(thing).values() if isinstance(value, list)]
+    parts = [part for each in lists for part in each if hasattr(part, "key")]
+    keys = {each.key for each in (*table.knocks, *things, *parts)} - {thing.KIND for thing in things}
+    return [*table.seats, *(step.entry for step in table.steps[-1:]), *sorted(keys), *uploads_of(table)]
 
 
-def test_bad_arguments_are_refused_in_a_sentence_and_change_no_row(example):
-    before = every_row()
-    for args in spoiled_fields(schema_of(example.command), example.args, ids_of(example.elsewhere)):
+def test_bad_arguments_are_refused_in_a_sentence_and_change_no_row(example, elsewhere):
+    before = raw_rows()
+    for args in spoiled_fields(schema_of(example.command), example.args, ids_of(elsewhere[example.scene_key])):
         shown = ascii(args)[:400]
         try:
             example.sender.send(example.command.name, args)
@@ -67,7 +81,7 @@ def test_bad_arguments_are_refused_in_a_sentence_and_change_no_row(example):
         assert 400 <= status < 500, shown
         assert SENTENCE.fullmatch(sentence), shown
         assert "is not valid" not in sentence, f"It does not say what is wrong with {shown}"
-    assert every_row() == before
+    assert raw_rows() == before
 
 
 @pytest.mark.parametrize("name", NOT_TEXT, ids=ascii)

@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from django.db import transaction
 
 from campaigns.models import LogEntry
 from campaigns.table import NoSeat, load_table
@@ -12,9 +13,10 @@ from rules.engine.chance import Chance
 from rules.engine.refusals import BadInput, Forbidden, NeedsFaces
 from rules.games import GAMES
 from tables.path import TABLE_COMMANDS, commands_of, perform
-from tests.registry.examples import examples_for
+from tests.registry.scenes import raw_rows
 from tests.registry.schemas import schema_of, without_null
-from tests.support.sitters import every_row
+from tests.registry.secrecy import Move
+from tests.registry.theme import themes_of
 
 KEYWORDS = {
     *("type", "title", "description", "default", "enum", "const", "minimum", "maximum", "minLength", "maxLength"),
@@ -23,29 +25,47 @@ KEYWORDS = {
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_examples_are_those_of_the_registry(game, scenes):
-    assert set(examples_for(game, scenes[game.name][0])) == set(commands_of(game))
+def test_the_examples_are_those_of_the_registry(game, scenes, db):
+    named = [name for key, scene in scenes.items() if key[0] == game.name for name in scene.examples]
+    assert sorted(named) == sorted(commands_of(game))
     assert not set(game.commands) & set(TABLE_COMMANDS)
 
 
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_themes_name_only_real_commands_and_arguments(game):
+    theme, commands = themes_of(game.name), commands_of(game)
+    following = [name for names in theme.leads_to.values() for name in names]
+    assert {*theme.modules, *theme.also_needs, *theme.weights, *theme.leads_to, *following} <= set(commands)
+    arguments = {(name, each) for name, command in commands.items() for each in command.schema.model_fields}
+    assert {(name, each) for name, secret in theme.secret_arguments.items() for each in secret} <= arguments
+    assert {*theme.apt, *theme.ids, *theme.texts, *theme.odds} <= arguments | {each for _, each in arguments}
+    assert set(theme.anonymous) == {name for name, command in commands.items() if command.is_anonymous}
+
+
 def test_each_wrong_role_is_refused(example):
-    seats, before = example.sender.table.seats, every_row()
+    seats, before = example.sender.table.seats, raw_rows()
     wrong = [each for each in example.scene.sitters if seats[each.key].role not in example.command.who]
     assert example.scene.display in wrong
     # What one player's example names is theirs, so another player is as wrong for it as a spectator.
     named = [thing for thing in example.sender.table.state.everything() if thing.key in example.args.values()]
-    if named and example.sender in (example.scene.ann, example.scene.bo):
+    if named and not example.is_the_partys and example.sender in (example.scene.ann, example.scene.bo):
         wrong.append(example.scene.newcomer)
     for sitter in wrong:
         with pytest.raises(Forbidden):
             sitter.send(example.command.name, example.args)
-    assert every_row() == before
+    if example.but_not:
+        with pytest.raises(Forbidden):
+            example.send(**example.but_not)
+    assert raw_rows() == before
+    if example.is_the_partys:
+        example.scene.newcomer.send(example.command.name, example.args)
+        assert example.sender.table.steps[-1].seat == example.scene.newcomer.key
 
 
 def test_a_repeated_id_applies_once(example):
     before = example.sender.table
     result = example.send("twice")
-    once = every_row()
+    once = raw_rows()
     after = load_table(before.id)
     assert replace(after, stamp=before.stamp, serial=before.serial) != before, "The example changes nothing."
     if after.deleted or example.sender.key not in after.seats:
@@ -53,7 +73,7 @@ def test_a_repeated_id_applies_once(example):
             example.send("twice")
     else:
         assert json.dumps(example.send("twice")) == json.dumps(result)
-    assert every_row() == once
+    assert raw_rows() == once
 
 
 def test_undo_restores_it_or_it_is_no_step(example):
@@ -76,13 +96,22 @@ def test_what_it_leaves_in_memory_is_what_it_saved(example):
     kept = perform(example.sender.who, {"id": "1", "command": example.command.name, "args": example.args}).table
     assert replace(load_table(kept.id), serial=kept.serial) == kept
     assert replace(loaded, serial=shared.serial) == shared, "It changed a thing in place, under other readers."
+    theme = themes_of(kept.game.name)
+    for invariant in theme.every("invariant"):
+        invariant(kept.state)
+    for law in theme.every("law"):
+        law(Move(example.command.name, example.args, shared.seats[example.sender.key], shared, kept))
 
 
-def test_it_takes_faces_exactly_if_it_uses_chance(example, monkeypatch):
-    draws, draw = [], Chance.draw
+def test_it_takes_faces_exactly_if_it_flips(example, monkeypatch):
+    """A pick is chance that no coin decides, so it takes no faces; but it marks its step as any chance does."""
+    draws, picks, draw, pick = [], [], Chance.draw, Chance.pick
     monkeypatch.setattr(Chance, "draw", lambda *args: draws.append(args) or draw(*args))
+    monkeypatch.setattr(Chance, "pick", lambda *args: picks.append(args) or pick(*args))
     example.send()
     assert bool(draws) == ("faces" in example.command.schema.model_fields)
+    if example.command.undoable:
+        assert example.sender.table.steps[-1].used_chance == bool(draws or picks)
 
 
 def test_real_faces_are_asked_for_counted_and_marked(example):
@@ -91,10 +120,7 @@ def test_real_faces_are_asked_for_counted_and_marked(example):
         with pytest.raises(BadInput, match="no argument called “faces”"):
             example.send(faces="H")
         return
-    with pytest.raises(NeedsFaces) as asked:
-        qm.send(name, args | {"faces": ""})
-    faces = asked.value.needs["choices"][-1][1]
-    assert len(faces) == asked.value.needs["count"]
+    faces = _faces_asked_for(qm, name, args)
     with pytest.raises(BadInput, match="more than this needs"):
         qm.send(name, args | {"faces": faces + faces})
     with pytest.raises(Forbidden):
@@ -103,6 +129,27 @@ def test_real_faces_are_asked_for_counted_and_marked(example):
     qm.send(name, args | {"faces": faces})
     assert LogEntry.objects.filter(campaign_id=qm.table.id, sequence__gt=told, text__contains="entered").exists()
     assert qm.table.steps[-1].used_chance
+
+
+def _faces_asked_for(qm, name, args):
+    """Every flip is asked for in turn. Only the first coin is heads in a flip-off, so that it ends."""
+    faces = ""
+    for _ in range(50):
+        try:
+            with transaction.atomic():
+                qm.send(name, args | {"faces": faces})
+                transaction.set_rollback(True)
+        except NeedsFaces as asked:
+            more = asked.needs["choices"][0 if faces else -1][1]
+            count = asked.needs["count"]
+            if "flip-off" in asked.needs["label"] and count > 1:
+                more = asked.needs["choices"][1][1]
+        else:
+            assert faces, "It did not ask for faces."
+            return faces
+        assert len(more) == count
+        faces += more
+    pytest.fail("It never has enough faces.")
 
 
 def test_it_has_a_summary_and_a_valid_schema(example):

@@ -1,43 +1,154 @@
-"""Every command can be reached from a screen, and every control on a screen works."""
+"""Every command can be reached from a screen, every control on a screen works, and what is off has none."""
+
+import re
 
 import pytest
+from django.db import transaction
 
+from rules.common.safety import Safety
+from rules.engine.commands import Command
+from rules.engine.refusals import Refusal
 from rules.games import GAMES
+from tables import throttle
 from tables.path import commands_of
-from tests.registry.controls import check_controls, controls_in, parsed, repeated_ids
+from tests.registry.controls import (
+    check_controls,
+    commands_named,
+    drawers_of,
+    ids_in,
+    modules_of,
+    parsed,
+    repeated,
+    switched_off,
+    tags_with,
+)
+from tests.registry.scenes import SCENES
+from tests.registry.theme import themes_of
+from tests.registry.uploads import uploads_of
+
+pytestmark = pytest.mark.django_db
+
+MODULES = {
+    f"{name}-{'+'.join(modules)}": (game, modules)
+    for name, game in GAMES.items()
+    for command in game.commands.values()
+    if (modules := modules_of(command, themes_of(name)))
+}
 
 
-@pytest.fixture(scope="module")
-def screens(scenes, django_db_blocker):
-    """For each game, each seat's role and page: as it loads, veiled, and with each thing that it offers opened."""
-    with django_db_blocker.unblock():
-        return {name: [each for sitter in pair[0].sitters for each in _pages(sitter)] for name, pair in scenes.items()}
+def _looks(scene, left_open=()):
+    """Each sitter and their page, and a QM's veiled too, with all of its drawers."""
+    for sitter in scene.sitters:
+        seat = sitter.table.seats[sitter.key]
+        yield sitter, sitter.page(), drawers_of(sitter, left_open=left_open)
+        if seat.is_qm:
+            yield sitter, sitter.page(veiled=""), drawers_of(sitter, veiled=True, left_open=left_open)
 
 
-def _pages(sitter):
-    role, html = sitter.table.seats[sitter.key].role, sitter.page()
-    yield role, (page := parsed(html))
-    if page.find(id="veil"):
-        yield role, parsed(sitter.page(veiled=""))
-    closed = sitter.screen().panels
-    for opened in {each["data-opened"] for each in page.find_all(attrs={"data-opened": True})}:
+def _pages(scene):
+    """As each loads, and with each drawer open: its sitter, the parts that are new, and all of its ids."""
+    for sitter, html, drawers in _looks(scene):
         page = parsed(html)
-        for name, panel in sitter.screen(opened=opened).panels.items():
-            if panel != closed[name]:
-                page.find(id=name).clear()
-                page.find(id=name).append(parsed(panel.html))
-        yield role, page
+        yield sitter, [page], (ids := ids_in(page))
+        elements = {each["id"]: each for each in tags_with(page, "id")}
+        for _, panels in drawers:
+            closed = [elements[name] for name in panels]
+            opened = [page.new_tag(panel.name, attrs=panel.attrs) for panel in closed]
+            for old, new, content in zip(closed, opened, panels.values(), strict=True):
+                new.append(parsed(content))
+                old.replace_with(new)
+            forms = [form.parent for each in opened if (form := each.find_parent("form"))]
+            yield sitter, opened + forms, ids - ids_in(*closed) + ids_in(*opened)
+            for old, new in zip(closed, opened, strict=True):
+                new.replace_with(old)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_command_has_a_control_for_a_role_that_may_use_it(game, screens):
-    offered = {(control.command, role) for role, page in screens[game.name] for control in controls_in(page)}
-    commands = commands_of(game).values()
-    assert [each.name for each in commands if not any((each.name, role) in offered for role in each.who)] == []
+def _all_on_show(scene, left_open=()):
+    """The HTML of every page and drawer as one text, and what was opened for it."""
+    parts, opened = [], set()
+    for _, html, drawers in _looks(scene, left_open):
+        parts.append(html)
+        for each, panels in drawers:
+            parts += panels.values()
+            opened.add(each)
+    return "".join(parts), sorted(opened)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_control_names_a_real_command_and_only_its_arguments(game, screens):
-    for role, page in screens[game.name]:
-        check_controls(page, commands_of(game), role)
-        assert repeated_ids(page) == []
+def _places_to_bring_text(soup):
+    """The addresses that a chosen file or a field's text is posted to."""
+    fetching = tags_with(soup, "data-fetch")
+    return {each["data-fetch"] for each in fetching if each.get("type") == "file" or each.has_attr("data-from")}
+
+
+def _bring(sitter, address, text):
+    """The commands that posting a text runs at once, and the HTML that answers it. The table is left as it was."""
+    ran, run = set(), Command.run
+    throttle.COMMANDS.clear()
+    throttle.READINGS.clear()
+    with pytest.MonkeyPatch.context() as patch, transaction.atomic():
+        patch.setattr(Command, "run", lambda command, *args: ran.add(command.name) or run(command, *args))
+        response = sitter.browser.post(address, text.encode(), "application/octet-stream")
+        transaction.set_rollback(True)
+    if ran and sitter.table.state.single(Safety).is_paused:
+        assert "paused" in response.json()["error"]
+    else:
+        assert response.status_code == 200, (address, response.text)
+    return ran, parsed(response.text)
+
+
+@pytest.mark.parametrize("key", SCENES, ids="-".join)
+def test_every_control_of_a_scene_is_sound_and_each_of_its_examples_has_one(key, scenes):
+    scene, commands, offered = scenes[key], commands_of(GAMES[key[0]]), set()
+    theme, table, followed = themes_of(key[0]), scene.qm.table, set()
+    for sitter, parts, ids in _pages(scene):
+        role = table.seats[sitter.key].role
+        for part in parts:
+            offered |= check_controls(part, commands, role)
+            for address in _places_to_bring_text(part) - followed:
+                followed.add(address)
+                ran, answer = _bring(sitter, address, theme.brought[address.rpartition("/")[2]])
+                offered |= ran | check_controls(answer, commands, role)
+                assert repeated(ids + ids_in(answer)) == []
+        assert repeated(ids) == []
+    assert offered & switched_off(commands, theme, table.state) == set()
+    assert set(scene.examples) - offered == set()
+
+
+@pytest.mark.parametrize(("game", "modules"), MODULES.values(), ids=MODULES)
+def test_with_a_module_off_its_commands_have_no_control_and_are_refused(game, modules, scenes):
+    theme = themes_of(game.name)
+    its_own = {name for name, command in game.commands.items() if modules_of(command, theme) == modules}
+    its_own |= {name for name, module in theme.also_needs.items() if (module,) == modules}
+    staged = [scene for key, scene in scenes.items() if key[0] == game.name and its_own & set(scene.examples)]
+    assert staged
+    for scene in staged:
+        opened = {each for sitter in scene.sitters for each, _ in drawers_of(sitter)}
+        try:
+            _switch_off(scene.qm, modules)
+        except Refusal:
+            for wind_up in theme.every("winding_up"):
+                wind_up(scene.qm)
+            _switch_off(scene.qm, modules)
+        off = switched_off(game.commands, theme, scene.qm.table.state)
+        assert its_own <= off
+        assert commands_named(_all_on_show(scene, sorted(opened))[0]) & off == set()
+        for name in its_own & set(scene.examples):
+            with pytest.raises(Refusal, match="switched off"):
+                scene.examples[name].sender.send(name, scene.examples[name].args)
+
+
+def test_with_pictures_off_none_is_shown_asked_for_or_served(scenes):
+    # A file input that fetches is for text.
+    scene, signs = scenes["coins", "a_letter_and_some_faces"], (r'type="file"(?![^>]*data-fetch)', r"\?picture=")
+    html, opened = _all_on_show(scene)
+    assert all(re.search(sign, html) for sign in signs)
+    _switch_off(scene.qm, ["pictures"])
+    html, _ = _all_on_show(scene, opened)
+    assert [sign for sign in signs if re.search(sign, html)] == []
+    for sitter in scene.sitters:
+        assert {sitter.get(f"/t/{sitter.key}", picture=key).status_code for key in uploads_of(sitter.table)} == {404}
+
+
+def _switch_off(qm, modules):
+    for module in modules:
+        qm.do("switch_module", module=module, on=False)

@@ -1,5 +1,6 @@
 """A table with a fixed cast and scripted coins, and no Django."""
 
+import json
 import re
 from itertools import count
 from typing import NamedTuple
@@ -11,8 +12,8 @@ from rules.engine.chance import Chance
 from rules.engine.game import Gaze
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
-from rules.engine.seats import Role, Seat
-from rules.engine.things import State
+from rules.engine.seats import EVERYONE, Audience, Role, Seat
+from rules.engine.things import Json, State
 
 QM = Seat("quinn", "Quinn", Role.QM)
 ANN = Seat("ann", "Ann", Role.PLAYER)
@@ -28,8 +29,37 @@ class Hero(NamedTuple):
     facets: list[str]
 
 
+class Logged(NamedTuple):
+    """An event as the stored log would give it back."""
+
+    key: str
+    name: str
+    lead: str
+    text: str
+    tone: str
+    audience: Audience
+    facts: Json
+    struck: bool = False
+
+
 def refused(words, kind=Refusal):
     return pytest.raises(kind, match=re.escape(words))
+
+
+class Scripted(Chance):
+    """Coins land as in `lands`. A pick takes the next of `picks`, and once those run out the first option."""
+
+    def __init__(self, lands, picks, entered):
+        super().__init__(self._land, entered)
+        self.lands, self.picks = list(lands), list(picks)
+
+    def _land(self, _):
+        return self.lands.pop(0) if self.lands else pytest.fail("An unscripted coin was flipped.")
+
+    def pick(self, options, occasion=""):
+        picked = self.picks.pop(0) if self.picks and len(options) > 1 else options[0]
+        assert picked in options, f"The scripted pick {picked} is not among {options}"
+        return super().pick([picked])
 
 
 class Table:
@@ -39,16 +69,23 @@ class Table:
         self.events = []
         self.told = []
         """The log lines of the latest command."""
+        self.pictures = set()
+        """The ids of those that count as uploaded."""
+        self.random = None
+        """A seeded `Random` here takes the place of scripted coins and picks."""
         self._keys = (f"key{number}" for number in count(1))
 
-    def do(self, seat, name, /, lands="", **sent):
+    def do(self, seat, name, /, lands="", picks=(), **sent):
         """Run a command whose virtual coins land as in `lands`. A refusal is raised, and nothing is kept."""
-        command, script = COINS.commands[name], list(lands)
+        command = COINS.commands[name]
         arguments, faces = command.parse(sent)
-        chance = Chance(lambda _: script.pop(0) if script else pytest.fail("An unscripted coin was flipped."), faces)
-        play = Play(self.state, seat, self.seats, chance, lambda: next(self._keys))
+        script = Scripted(lands, picks, faces)
+        chance = Chance(self.random.choice, faces) if self.random else script
+        new_key, has_picture = self._keys.__next__, self.pictures.__contains__
+        play = Play(self.state, seat, self.seats, chance, new_key, self._story_since, has_picture)
         result = command.run(play, arguments)
-        assert not script, f"Scripted coins were left over: {script}"
+        assert not script.lands, f"Scripted coins were left over: {script.lands}"
+        assert not script.picks, f"Scripted picks were left over: {script.picks}"
         assert play.events or not (command.undoable and play.changes()), "A change left no line to undo it by."
         self.state, self.told = play.state, [_line(event) for event in play.events]
         self.events += play.events
@@ -81,7 +118,14 @@ class Table:
         return self.do(seat, "flip", check=check, coins=len(lands), lands=lands)
 
     def view(self, seat=QM, opened=None):
-        return COINS.view(self.state, Gaze(seat, self.seats, opened=opened))
+        story = [line for line in self.log() if seat.nameless().hears(line.audience)]
+        return COINS.view(self.state, Gaze(seat, self.seats, opened=opened, story=story))
+
+    def log(self):
+        return [
+            Logged(f"line{at}", each.name, each.lead, each.text, each.tone, each.audience, _stored(each.facts))
+            for at, each in enumerate(self.events)
+        ]
 
     def heard(self, seat):
         return [_line(event) for event in self.events if seat.hears(event.audience)]
@@ -102,9 +146,18 @@ class Table:
     def bar(self, key, seat=QM):
         return self._find("bars", key, seat)
 
+    def _story_since(self, marker, names):
+        public = [line for line in self.log() if line.audience == EVERYONE]
+        start = max((at + 1 for at, line in enumerate(public) if line.name == marker), default=0)
+        return [line for line in public[start:] if line.name in names]
+
     def _find(self, listed, key, seat=QM):
         return next((each for each in self.view(seat)[listed] if each["id"] == key), None)
 
 
 def _line(event):
     return f"{event.lead} {event.text}".strip()
+
+
+def _stored(facts):
+    return json.loads(json.dumps(facts))

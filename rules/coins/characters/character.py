@@ -1,10 +1,10 @@
 """A character is a name and a list of Facets."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from rules.coins.characters.facet import Facet, Holder
+from rules.coins.characters.facet import Facet, FacetKind, Holder
 from rules.coins.coin import flip_coins
 from rules.coins.house_rules import may_enter_faces
 from rules.engine.play import Play
@@ -21,7 +21,7 @@ class Standing(StrEnum):
 
 @dataclass(kw_only=True)
 class Character(Holder):
-    """A character stands exactly when they have Energy."""
+    """A character stands exactly when they have Energy, once the table has come as far as Defeat."""
 
     KIND = "character"
     NOUN = "character"
@@ -38,10 +38,56 @@ class Character(Holder):
     revival_attempts: int = 0
     must_flip_before_revival: bool = False
     may_move_revival_coin: bool = False
+    rest_owed: int = 0
+    """Energy returned by a rest whose Facets the player has yet to choose."""
+    is_choosing_recovery: bool = False
+    growth: list[str] = field(default_factory=list)
+    """One for each level that the player has yet to place: the QM's word on its milestone."""
+    may_rearrange: bool = False
+    came_in_with: dict[str, int] | None = None
+    """Each Facet's Energy, while they are in a scene whose damage will not last."""
+
+    levels_in_banks: int = 0
+    """Levels whose coin went into a homebrew kind of Facet."""
+
+    @property
+    def level(self) -> int:
+        return super().level + self.levels_in_banks
 
     @property
     def is_standing(self) -> bool:
         return self.state is Standing.STANDING
+
+    @property
+    def is_sitting_out(self) -> bool:
+        """Defeated or Lost only until this scene is over."""
+        return not self.is_standing and any((self.came_in_with or {}).values())
+
+    @property
+    def is_gone(self) -> bool:
+        return self.state is Standing.LOST and not self.is_sitting_out
+
+    @property
+    def is_locked_by_downtime(self) -> bool:
+        return True
+
+    def lock(self, facet: Facet, coins: int) -> None:
+        super().lock(facet, coins)
+        self.spend_for_keeps(facet, coins)
+
+    def spend_for_keeps(self, facet: Facet, coins: int) -> None:
+        """These coins do not come back on leaving a scene whose damage is its own, though the character still does."""
+        if (had := self.came_in_with) and sum(had.values()) > max(0, coins):
+            had[facet.key] = max(0, had.get(facet.key, 0) - coins)
+
+    def bonds_with(self, other: "Character") -> list[Facet]:
+        """Their relationship Facets that name the other."""
+        return [
+            facet
+            for facet in self.facets
+            if facet.kind is FacetKind.RELATIONSHIP
+            and (facet.names_character == other.key or facet.names.casefold() == other.name.casefold())
+        ]
 
     @property
     def is_choosing_revival_coin(self) -> bool:
@@ -68,6 +114,17 @@ class Character(Holder):
         """Their coins are real, and this seat may not enter them."""
         return self.real_coins and not may_enter_faces(state, seat)
 
+    def must_have_chosen(self) -> None:
+        """Energy that is still to be placed would make any count of their coins wrong."""
+        if self.damage_owed:
+            raise Refusal(f"{self.name} must first choose where the damage falls.")
+        if self.rest_owed or self.is_choosing_recovery:
+            raise Refusal(f"{self.name} must first choose what the rest restores.")
+
+    @property
+    def is_choosing(self) -> bool:
+        return bool(self.damage_owed or self.rest_owed or self.is_choosing_recovery)
+
     def must_stand(self, deed: str) -> None:
         if not self.is_standing:
             raise Refusal(f"{self.name} is {self.state.title()}, and cannot {deed}.")
@@ -82,10 +139,31 @@ def flip_for(play: Play, character: Character, coins: int, label: str) -> str:
     return flip_coins(play, coins, label, real=character.real_coins)
 
 
+def whose_coins(character: Character, flipping: Iterable[Character]) -> Character:
+    """When several flip at once, one real coin makes them all real: entered faces are read in order."""
+    return next((each for each in flipping if each.real_coins), character)
+
+
 def whom_it_names(state: State, facet: Facet) -> str:
     """A relationship with a character follows them through a change of name."""
     named = state.find(Character, facet.names_character)
     return named.name if named else facet.names
+
+
+def character_called(state: State, words: str, by: Character) -> Character | None:
+    """The other character with this name; or else the only one whose first or last name it is, or whose it begins."""
+    wanted = " ".join(words.casefold().split())
+    others = [(each, each.name.casefold().split()) for each in state.all(Character) if each.key != by.key]
+    if exact := [each for each, name in others if " ".join(name) == wanted]:
+        return exact[0]
+    living = [(each, name) for each, name in others if wanted and not each.is_gone]
+    found = [each for each, name in living if wanted in (*name[:1], *name[-1:])]
+    found = found or [each for each, name in living if " ".join(name).startswith(wanted)]
+    return found[0] if len(found) == 1 else None
+
+
+def named_once(play: Play, characters: Iterable[CharacterId]) -> list[Character]:
+    return list({each.key: each for each in map(play.get, characters)}.values())
 
 
 def own(play: Play, character: CharacterId) -> Character:

@@ -1,12 +1,14 @@
 """Damage takes Energy until a recharge. The player chooses which Facets lose it."""
 
-from collections import Counter
 from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, CharacterId, own
+from rules.coins.characters.character import Character, CharacterId, named_once, own
 from rules.coins.characters.defeat import defeat, stand_up
+from rules.coins.characters.rest import settle_rest
+from rules.coins.characters.stakes import aside, damage_means
+from rules.coins.house_rules import HouseRules, Step
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import WHOLE
@@ -20,16 +22,44 @@ Amount = Annotated[int, Field(ge=1, le=LIMITS.max_facets * LIMITS.max_energy), W
 
 
 @command(who=QM)
-def deal_damage(play: Play, *, character: CharacterId, amount: Amount, facets: list[str] | None = None) -> None:
-    """Deal damage. `facets`, one id a point, chooses for the player."""
+def deal_damage(
+    play: Play,
+    *,
+    character: CharacterId,
+    amount: Amount,
+    facets: list[str] | None = None,
+    also: Annotated[list[CharacterId], Field(max_length=LIMITS.max_of_a_kind)] | None = None,
+) -> None:
+    """Deal damage. `facets`, one id a point, chooses for the player. Anyone `also` named takes it all too."""
+    hurt_all(play, named_once(play, [character, *(also or ())]), amount, facets)
+
+
+def hurt_all(play: Play, characters: list[Character], amount: int, facets: list[str] | None = None) -> None:
+    """One line names them all. `facets` are the first one's."""
+    standing = [each for each in characters if each.is_standing]
+    if is_told := len(standing) > 1:
+        meanings = {damage_means(play.state, each) for each in standing}
+        meaning = aside(meanings.pop()) if len(meanings) == 1 else ""
+        text = f"{listing([each.name for each in standing])} each take {amount} damage{meaning}."
+        play.tell("damage_dealt", text, characters=[each.key for each in standing], amount=amount)
+    for each in characters:
+        hurt(play, each, amount, facets if each is characters[0] else None, is_told=is_told)
+
+
+def hurt(
+    play: Play, character: Character, amount: int, facets: list[str] | None = None, *, is_told: bool = False
+) -> None:
     target = play.edit(character)
     if not target.is_standing:
         play.tell("damage_spared", f"{target.name} has no Energy left to lose.", tone=Tone.ASIDE)
         return
+    settle_rest(play, target, at_once=True)
     points = min(amount, target.energy)
     if facets and not points <= len(facets) <= amount:
         raise BadInput(f"Name one Facet for each point of damage: {points}, not {len(facets)}.")
-    play.tell("damage_dealt", f"{target.name} takes {amount} damage.", character=target.key, amount=amount)
+    if not is_told:
+        text = f"{target.name} takes {amount} damage{aside(damage_means(play.state, target))}."
+        play.tell("damage_dealt", text, character=target.key, amount=amount)
     target.damage_owed += points
     if facets:
         _lose(play, target, facets[:points])
@@ -56,6 +86,7 @@ def set_energy(
     before, target.energy = target.energy, max(0, min(target.full, target.energy + by))
     if target.energy == before:
         return
+    target.trim_lock()
     text = f"{owner.name}’s {quoted(target.title)} has {target.energy} of {target.full} Energy."
     play.tell("overruled", text, lead="The QM overrules:")
     if not owner.is_standing:
@@ -65,23 +96,15 @@ def set_energy(
 
 def settle_damage(play: Play, character: Character) -> None:
     """After any loss of Energy: place the damage that leaves no choice, and Defeat whoever has none left."""
-    charged = [facet for facet in character.facets if facet.energy]
-    if character.damage_owed and (len(charged) == 1 or character.damage_owed >= character.energy):
-        coins = [facet.key for facet in charged for _ in range(facet.energy)]
-        _lose(play, character, coins[: character.damage_owed])
-    if character.is_standing and not character.energy:
+    settle_rest(play, character, at_once=not character.energy)
+    if forced := character.forced_losses(character.damage_owed):
+        _lose(play, character, forced)
+    if character.is_standing and not character.energy and play.state.single(HouseRules).has_reached(Step.DEFEAT):
         defeat(play, character)
 
 
 def _lose(play: Play, character: Character, facets: list[str]) -> None:
-    losses = []
-    for key, points in Counter(facets).items():
-        facet = character.facet(key)
-        if points > facet.energy:
-            raise Refusal(f"{quoted(facet.title)} has {facet.energy or 'no'} Energy to lose, so choose another Facet.")
-        facet.energy -= points
-        losses.append(f"{points} Energy from {quoted(facet.title)}")
+    losses = character.lose(facets)
     character.damage_owed -= len(facets)
     character.may_move_revival_coin = False
-    if losses:
-        play.tell("damage_taken", f"{character.name} loses {listing(losses)}.", tone=Tone.ASIDE)
+    play.tell("damage_taken", f"{character.name} loses {losses}.", tone=Tone.ASIDE)

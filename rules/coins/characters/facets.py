@@ -5,10 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, CharacterId, own, whom_it_names
+from rules.coins.characters.character import Character, CharacterId, character_called, own, whom_it_names
+from rules.coins.characters.chronicle import record
 from rules.coins.characters.damage import settle_damage
 from rules.coins.characters.facet import Archetype, Facet, FacetKind
-from rules.coins.checks.check import Check
+from rules.coins.checks.check import keep_out_of_checks
+from rules.coins.consequences.consequence import Consequence
+from rules.coins.genres.genre import archetype_called
 from rules.coins.house_rules import FACET_CAP, HouseRules
 from rules.engine.commands import command
 from rules.engine.events import Tone
@@ -27,6 +30,7 @@ class NewFacet(Input):
     title: Name
     energy: Energy = 1
     archetype: Archetype | None = None
+    calling: Line = ""
     kind: FacetKind = FacetKind.TRAIT
 
 
@@ -35,6 +39,7 @@ def add_facet(play: Play, *, character: CharacterId, title: Name, energy: Energy
     """Give a character a new Facet."""
     target = own(play, character)
     facet = append_facet(play, target, NewFacet(title=title, energy=energy))
+    _record_gain(play, target, energy, f"{quoted(title)} is new.")
     play.tell("facet_added", f"{target.name} gains {quoted(title)} with {energy} Energy, and is level {target.level}.")
     return facet.key
 
@@ -47,11 +52,15 @@ def edit_facet(
     facet: str,
     title: Name = KEEP,
     archetype: Archetype | None = KEEP,
+    calling: Line = KEEP,
     kind: FacetKind = KEEP,
     names: Line = KEEP,
     was: str | None = None,
 ) -> None:
-    """Retitle a Facet, or say what sort it is. `was` is the text that the sender started from."""
+    """Retitle a Facet, or say what sort it is.
+
+    A `calling` is a genre page's archetype. `was` is the text that the sender started from.
+    """
     owner = own(play, character)
     target = owner.facet(facet)
     old = replace(target)
@@ -59,14 +68,21 @@ def edit_facet(
         target.title = replace_text(target.title, title, was)
     for name, value in given(archetype=archetype, kind=kind).items():
         setattr(target, name, value)
+    if calling is not KEEP:
+        target.calling, target.archetype = calling, archetype_called(play.state, calling)
+    elif archetype is not KEEP:
+        target.calling = ""
     if names is not KEEP:
         target.names = replace_text(whom_it_names(play.state, target), names, was)
-        named = (other for other in play.state.all(Character) if other.name.casefold() == names.casefold())
-        target.names_character = next((other.key for other in named if other.key != owner.key), None)
+        named = character_called(play.state, names, owner)
+        target.names, target.names_character = (named.name, named.key) if named else (target.names, None)
     if target.title != old.title:
+        record(play, owner, f"{quoted(old.title)} becomes {quoted(target.title)}.")
         play.tell("facet_retitled", f"{owner.name}’s {quoted(old.title)} becomes {quoted(target.title)}.")
     elif target != old:
-        sort = ", ".join(filter(None, [target.kind, target.archetype and target.archetype.title(), target.names]))
+        sort = ", ".join(
+            filter(None, [target.kind, target.calling or (target.archetype and target.archetype.title()), target.names])
+        )
         play.tell("facet_edited", f"{owner.name}’s {quoted(target.title)} is now: {sort}.", tone=Tone.ASIDE)
 
 
@@ -78,15 +94,17 @@ def place_energy(play: Play, *, character: CharacterId, facet: str, by: EnergyCh
     if target.full + by < 1:
         raise Refusal("A Facet holds at least 1 Energy; remove it instead.")
     if by > 0:
-        _check_cap(play, target.full + by)
+        check_cap(play, target.full + by)
     if by < 0 and not play.seat.is_qm:
         _take_charged(owner, target, -by)
     target.full += by
     # A new coin is usable at once, but does not revive.
     target.energy = min(target.full, target.energy + (max(by, 0) if owner.is_standing else 0))
+    target.trim_lock()
     if by:
-        text = f"{owner.name}’s {quoted(target.title)} goes from {target.full - by} to {target.full} Energy"
-        play.tell("energy_placed", f"{text}: level {owner.level}.")
+        text = f"{quoted(target.title)} goes from {target.full - by} to {target.full} Energy"
+        _record_gain(play, owner, by, f"{text}.")
+        play.tell("energy_placed", f"{owner.name}’s {text}: level {owner.level}.")
         settle_damage(play, owner)
 
 
@@ -101,9 +119,8 @@ def remove_facet(play: Play, *, character: CharacterId, facet: str) -> None:
         raise _last_energy(owner, target)
     if target.energy < target.full and not play.seat.is_qm:
         raise _spent(target)
-    if any(check.is_open and facet in check.facets for check in play.state.all(Check)):
-        raise Refusal(f"{quoted(target.title)} is in an open check, so finish that first.")
-    owner.facets.remove(target)
+    strike_off(play, owner, target)
+    record(play, owner, f"{quoted(target.title)} is given up.")
     play.tell("facet_removed", f"{owner.name} gives up {quoted(target.title)}, and is level {owner.level}.")
     settle_damage(play, owner)
 
@@ -111,17 +128,45 @@ def remove_facet(play: Play, *, character: CharacterId, facet: str) -> None:
 def append_facet(play: Play, character: Character, new: NewFacet) -> Facet:
     if len(character.facets) >= LIMITS.max_facets:
         raise Refusal(f"A character has at most {LIMITS.max_facets} Facets.")
-    _check_cap(play, new.energy)
+    check_cap(play, new.energy)
     facet = Facet(
         key=play.new_key(),
         title=new.title,
         energy=new.energy if character.is_standing else 0,
         full=new.energy,
-        archetype=new.archetype,
+        archetype=archetype_called(play.state, new.calling) or new.archetype,
+        calling=new.calling,
         kind=new.kind,
     )
     character.facets.append(facet)
     return facet
+
+
+def tie_relationships(play: Play, newcomer: Character) -> None:
+    """Those that were written before the character they name was made."""
+    for owner in play.state.all(Character):
+        for facet in owner.facets:
+            is_loose = facet.kind is FacetKind.RELATIONSHIP and not play.state.find(Character, facet.names_character)
+            if is_loose and character_called(play.state, facet.names, owner) is newcomer:
+                tied = play.edit(owner).facet(facet.key)
+                tied.names, tied.names_character = newcomer.name, newcomer.key
+                text = f"{owner.name}’s {quoted(facet.title)} is a relationship with {newcomer.name}."
+                play.tell("facet_edited", text, tone=Tone.ASIDE)
+
+
+def strike_off(play: Play, character: Character, facet: Facet) -> None:
+    keep_out_of_checks(play.state, [facet])
+    character.facets.remove(facet)
+    for interrupt in play.state.all(Consequence):
+        if interrupt.facet == facet.key:
+            play.remove(interrupt)
+
+
+def _record_gain(play: Play, character: Character, coins: int, text: str) -> None:
+    """Coins added on the sheet, past the starting level, are the levels that were waiting to be placed."""
+    levels = max(0, min(coins, character.level - play.state.single(HouseRules).starting_level))
+    milestones, character.growth = character.growth[:levels], character.growth[levels:]
+    record(play, character, text, " ".join(filter(None, milestones)))
 
 
 def _take_charged(character: Character, facet: Facet, coins: int) -> None:
@@ -141,7 +186,7 @@ def _last_energy(character: Character, facet: Facet) -> Refusal:
     return Refusal(f"{quoted(facet.title)} holds {character.name}’s last Energy, so it has to stay for now.")
 
 
-def _check_cap(play: Play, full: int) -> None:
+def check_cap(play: Play, full: int) -> None:
     if full > LIMITS.max_energy:
         raise Refusal(f"A Facet holds at most {LIMITS.max_energy} Energy.")
     if full > FACET_CAP and play.state.single(HouseRules).facet_cap:

@@ -4,15 +4,21 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.coins.between.activity import Acquisition, Activity
+from rules.coins.between.operation import Flashback
 from rules.coins.characters.character import Character, CharacterId, Standing, own
-from rules.coins.characters.facets import NewFacet, append_facet
-from rules.coins.checks.action import Action
+from rules.coins.characters.chronicle import Chronicle, record
+from rules.coins.characters.facets import NewFacet, append_facet, tie_relationships
+from rules.coins.characters.stakes import enter_scene
 from rules.coins.checks.check import Check
 from rules.coins.checks.draft import Draft, Proposal
+from rules.coins.checks.together import leave_check
+from rules.coins.consequences.consequence import Consequence
 from rules.coins.house_rules import HouseRules, may_enter_faces
+from rules.coins.world.bonds import Bond
 from rules.engine.commands import command
 from rules.engine.events import Tone
-from rules.engine.fields import KEEP, Name, Note
+from rules.engine.fields import KEEP, WHOLE, Input, Name, Note
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
@@ -31,8 +37,31 @@ def create_character(
     start = play.state.single(HouseRules).starting_level
     above = f" That is level {character.level}; this table starts at {start}." if character.level > start else ""
     described = listing([f"{facet.title} ({facet.full})" for facet in character.facets])
-    play.tell("character_created", f"{name} enters the story: {described}.{above}", character=character.key)
+    enter_scene(play.state, character)
+    record(play, character, f"Enters the story: {described}.")
+    text = f"{name} enters the story: {described}."
+    play.tell("character_created", text + above, character=character.key, brief=text)
+    tie_relationships(play, character)
     return character.key
+
+
+class NewCharacter(Input):
+    name: Name
+    facets: Annotated[list[NewFacet], Field(min_length=1, max_length=LIMITS.max_facets)]
+    about: Note = ""
+    level: Annotated[int, Field(ge=0, le=LIMITS.max_facets * LIMITS.max_energy), WHOLE] | None = None
+    """Ignored, so that a reading of typed sheets can be sent as it is: the level follows from the Facets."""
+
+
+@command(who=PLAYERS)
+def add_characters(
+    play: Play, *, characters: Annotated[list[NewCharacter], Field(min_length=1, max_length=LIMITS.max_of_a_kind)]
+) -> list[str]:
+    """Make several characters in one step, such as a party that was pasted in."""
+    keys = [create_character.rule(play, name=each.name, facets=each.facets) for each in characters]
+    for key, each in zip(keys, characters, strict=True):
+        play.edit(CharacterId(Character, key)).about = each.about
+    return keys
 
 
 @command(who=PLAYERS)
@@ -59,10 +88,11 @@ def edit_character(
         text = f"{target.name}’s private notes are rewritten."
         play.tell("notes_written", text, to=target.confidants, tone=Tone.ASIDE)
     if last_moment not in (KEEP, target.last_moment):
-        if target.state is not Standing.LOST:
+        if not target.is_gone:
             raise Refusal(f"{target.name}’s story is not over yet.")
         target.last_moment = replace_text(target.last_moment, last_moment, was)
-        play.tell("last_moment_told", last_moment or "untold.", lead=f"{target.name}’s last moment:")
+        lead = f"{target.name}’s last moment:"
+        play.tell("last_moment_told", last_moment or "untold.", lead=lead, character=target.key)
 
 
 @command(who=PLAYERS)
@@ -107,9 +137,27 @@ def use_real_coins(play: Play, *, character: CharacterId, on: bool) -> None:
 def remove_character(play: Play, *, character: CharacterId) -> None:
     """Take a character off the table, with their checks."""
     target = play.get(character)
-    theirs: list[Action] = [*play.state.all(Check), *play.state.all(Draft), *play.state.all(Proposal)]
+    for check in play.state.all(Check):
+        if check.character == target.key:
+            leave_check(play, check)
+    theirs: list[Draft | Proposal | Consequence | Activity | Acquisition | Flashback] = [
+        *play.state.all(Activity),
+        *play.state.all(Acquisition),
+        *play.state.all(Flashback),
+        *play.state.all(Draft),
+        *play.state.all(Proposal),
+        *play.state.all(Consequence),
+    ]
     for thing in theirs:
         if thing.character == target.key:
             play.remove(thing)
+    for aided in play.state.all(Activity):
+        if aided.helper == target.key:
+            play.edit(aided).helper = None
+    for bond in play.state.all(Bond):
+        if target.key in bond.between:
+            play.remove(bond)
+    if chronicle := play.state.find(Chronicle, target.key):
+        play.remove(chronicle)
     play.remove(target)
     play.tell("character_removed", f"{target.name} leaves the story.")

@@ -1,60 +1,102 @@
-"""A burned coin counts as heads, and leaves its Facet until the character recharges."""
+"""A burned coin counts as heads, and leaves its Facet until its holder recharges."""
 
-from rules.coins.characters.character import Character
+from rules.coins.cards.card import Card
+from rules.coins.cards.wealth import WEALTH
+from rules.coins.characters.character import Character, own
 from rules.coins.characters.defeat import defeat, face_loss
-from rules.coins.characters.facet import Archetype, Facet, FacetKind
-from rules.coins.checks.check import Check, CheckId, Coin, open_check
-from rules.coins.checks.flipping import Used, coins_left
+from rules.coins.characters.facet import Archetype, FacetKind
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.check import Check, CheckId, Coin, open_check, still_open
+from rules.coins.checks.flipping import Used, coins_left, think_again, titled
+from rules.coins.checks.pool import Pool, Source
 from rules.coins.coin import HEADS, Faces
 from rules.coins.house_rules import Burning, HouseRules
 from rules.engine.commands import command
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS, QM
+from rules.engine.things import Ref, State
 from rules.engine.words import quoted
 
 
 @command(who=PLAYERS, faces=Faces)
 def burn(play: Play, *, check: CheckId, facet: str, used: Used | None = None) -> None:
     """Burn one coin of a Facet for a sure heads. Burning the last Energy Defeats, and flips against Loss."""
-    target, character = open_check(play, check)
-    source = character.facet(facet)
-    coins_left(target, character, used)
-    if facet not in target.facets:
-        raise Refusal(f"{quoted(source.title)} is not in this check, so tick it first.")
-    if not source.energy:
-        raise Refusal(f"{quoted(source.title)} has no Energy left to burn.")
-    if objection := objection_to_burning(play.state.single(HouseRules), target, character, source):
+    pool = Pool(play.state, play.get(check))
+    source = pool.source(facet)
+    own(play, Ref(Character, pool.burner(source).key))
+    target = still_open(play, pool.check)
+    coins_left(play.state, pool, used)
+    if target.owes_flip:
+        raise Refusal(f"{pool.character.name} has already chosen to flip this coin.")
+    if objection := objection_to_a_burn(play.state, pool, source):
         raise Refusal(objection)
-    source.energy -= 1
-    character.may_move_revival_coin = False
-    target.coins.append(Coin(HEADS, burned_from=facet))
-    text = f"{character.name} burns a coin of {quoted(source.title)} for a sure heads."
-    play.tell("coin_burned", text, character=character.key)
-    if not character.energy:
-        defeat(play, character)
-        face_loss(play, character)
+    if fallen := burn_in(play, target, facet):
+        face_loss(play, fallen)
 
 
 @command(who=QM)
 def allow_burn(play: Play, *, check: CheckId, facet: str) -> None:
-    """Let a Facet burn in this check, whatever its archetype says."""
-    target, character = open_check(play, check)
-    source = character.facet(facet)
+    """Let a Facet burn in this check, whatever its archetype or an interrupt says."""
+    target, _ = open_check(play, check)
+    pool = Pool(play.state, target)
+    source = pool.source(facet)
     if facet not in target.allowed_burns:
         target.allowed_burns.append(facet)
-        play.tell("burn_allowed", f"{character.name} may burn {quoted(source.title)} here.", lead="The QM allows it:")
+        text = f"{pool.burner(source).name} may burn {quoted(source.facet.title)} here."
+        play.tell("burn_allowed", text, lead="The QM allows it:")
 
 
-def objection_to_burning(rules: HouseRules, check: Check, character: Character, facet: Facet) -> str | None:
-    """Why this Facet may not burn in this check, if there is a reason."""
-    if rules.burning is Burning.ANY or facet.key in check.allowed_burns:
+def burn_in(play: Play, check: Check, facet: str) -> Character | None:
+    """Gives back whoever has burned out by it. Only a character's own last Energy does that."""
+    pool = Pool(play.state, check)
+    source = pool.source(facet)
+    burner, holder = pool.burner(source), play.edit(source.holder)
+    holder.facet(facet).energy -= 1
+    check.coins.append(Coin(HEADS, burned_from=facet))
+    think_again(check)
+    what = quoted(source.facet.title) if source.holder is burner else titled(pool, source)
+    play.tell("coin_burned", f"{burner.name} burns a coin of {what} for a sure heads.", character=burner.key)
+    if check.purpose is Purpose.ACTIVITY and holder.is_locked_by_downtime:
+        holder.lock(holder.facet(facet), 1)
+    if isinstance(holder, Card):
+        holder.settle(play, holder.energy + 1)
+    if not isinstance(holder, Character):
         return None
-    if rules.burning is Burning.NONE:
+    holder.may_move_revival_coin = False
+    if holder.energy:
+        return None
+    check.has_burned_out |= holder.key == check.character
+    defeat(play, holder)
+    return holder
+
+
+def objection_to_a_burn(state: State, pool: Pool, source: Source) -> str | None:
+    """Why no coin of this Facet can be burned just now, if there is a reason."""
+    title, burner = quoted(source.facet.title), pool.burner(source)
+    if source not in pool.ticked:
+        return f"{title} is not in this check, so tick it first."
+    if not source.left:
+        return f"{title} has no Energy left to burn."
+    if burner.is_choosing:
+        return f"{burner.name} has a choice of Facet to make first."
+    return objection_to_burning(state.single(HouseRules), pool, source)
+
+
+def objection_to_burning(rules: HouseRules, pool: Pool, source: Source) -> str | None:
+    """Why the rules keep this Facet from burning in this check, if they do. The QM can allow it all the same."""
+    check, facet, burner = pool.check, source.facet, pool.burner(source)
+    if facet.key in (*check.allowed_burns, WEALTH):
+        return None
+    if check.purpose is Purpose.ACTIVITY and source.holder is burner and burner.energy == 1:
+        return "The last Energy cannot be burned in downtime."
+    if not rules.allows_burning:
         return "This table plays without burning."
-    if facet.kind is not FacetKind.TRAIT:
+    if pool.cannot_burn(burner):
+        return f"{burner.name} cannot burn for now."
+    if rules.burning is Burning.ANY or facet.kind is not FacetKind.TRAIT or source.holder is not burner:
         return None
-    archetypes = {facet.archetype} if facet.archetype else {each.archetype for each in character.facets} - {None}
+    archetypes = {facet.archetype} if facet.archetype else {each.archetype for each in burner.facets} - {None}
     if not archetypes:
         return f"{quoted(facet.title)} has no archetype, so it burns only on the QM’s say-so."
     if archetypes & {Archetype.EMPOWERED, Archetype.WARRIOR if check.combat else Archetype.EXPERT}:

@@ -4,22 +4,27 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, CharacterId, Standing
+from rules.coins.cards.foe import Foe, FoeId, foe_in_play
+from rules.coins.characters.character import Character, CharacterId, Standing, named_once
 from rules.coins.characters.defeat import attempt_revival, revival_penalty
-from rules.coins.checks.check import Check, Result, latest_closed
-from rules.coins.checks.closing import close
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.check import Check, Kind
+from rules.coins.checks.closing import close, sweep_felt
 from rules.coins.checks.conditions import MAX_CONDITIONS, Condition, NewCondition
-from rules.coins.checks.draft import Draft, DraftId, caught_up, clear_drafts, proposal_of
-from rules.coins.coin import TAILS, Faces, flip_coins, spelled
-from rules.coins.house_rules import HouseRules
+from rules.coins.checks.draft import Draft, DraftId, caught_up, clear_drafts, new_draft, proposal_of
+from rules.coins.checks.purposes import take_up
+from rules.coins.checks.standing import applying, offered
+from rules.coins.coin import TAILS, Faces, flip_for_the_qm, spelled
+from rules.coins.consequences.consequence import Consequence
+from rules.coins.modules import Module
 from rules.common.bar import Bar, BarId
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Line, given
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
-from rules.engine.refusals import Refusal
-from rules.engine.seats import QM, QM_ONLY
+from rules.engine.refusals import BadInput, Missing, Refusal
+from rules.engine.seats import EVERYONE, QM, QM_ONLY
 from rules.engine.things import State
 from rules.engine.words import count, listing, quoted
 
@@ -29,7 +34,7 @@ def call_check(
     play: Play,
     *,
     character: CharacterId,
-    challenge: Annotated[int, Field(ge=1, le=LIMITS.max_coins), WHOLE],
+    challenge: Annotated[int, Field(ge=1, le=LIMITS.max_coins), WHOLE] | None = None,
     title: Line = KEEP,
     hope: Line = KEEP,
     combat: bool = KEEP,
@@ -37,51 +42,126 @@ def call_check(
     revives: CharacterId | None = None,
     conditions: Annotated[list[NewCondition], Field(max_length=MAX_CONDITIONS)] | None = None,
     draft: DraftId | None = None,
+    foe: FoeId | None = None,
+    attack: bool = KEEP,
+    others: Annotated[list[CharacterId], Field(max_length=LIMITS.max_of_a_kind)] | None = None,
+    unticked: Annotated[list[str], Field(max_length=LIMITS.max_of_a_kind)] | None = None,
 ) -> str:
-    """Flip the Challenge Coins for a character's action. A `draft` supplies whatever is not given, and is used up."""
+    """Flip the Challenge Coins for a character's action. A `draft` supplies whatever is not given, and is used up.
+
+    A `foe` supplies the challenge, and `others` make it a group check. `unticked` names the standing consequences,
+    and the foe's Facets, that do not apply.
+    """
     actor = play.get(character)
     actor.must_stand("act")
     plan = _plan(play, actor, draft)
-    for name, value in given(title=title, hope=hope, combat=combat).items():
+    for name, value in given(title=title, hope=hope, combat=combat, is_attack=attack).items():
         setattr(plan, name, value)
-    plan.bar = play.get(bar).key if bar else plan.bar
-    plan.revives = play.get(revives).key if revives else plan.revives
     plan.conditions += [Condition(new.label, new.coins, new.secret) for new in conditions or []]
-    check = Check(character=actor.key, title=plan.title, hope=plan.hope, combat=plan.combat)
-    check.conditions = conditions_of(play.state, plan)
-    tied = play.state.find(Bar, plan.bar)
-    if bar and tied and tied.after:
-        raise Refusal(f"{quoted(tied.title)} has not started yet.")
+    plan.unticked += unticked or []
+    if bar:
+        plan.bar = play.get(bar).key
+        if play.get(bar).after:
+            raise Refusal(f"{quoted(play.get(bar).title)} has not started yet.")
+    if foe:
+        Module.FOES.require(play.state)
+        plan.foe = play.get(foe).key
+    if others:
+        Module.GROUP_CHECKS.require(play.state)
+        for other in named_once(play, others):
+            other.must_stand("act")
+            plan.others.append(other.key)
+    fallen = play.get(revives) if revives else fallen_in(play.state, plan)
+    plan.revives = fallen.key if fallen else None
+    opponent = foe_in_play(play.state, plan.foe)
+    known = {each.key for each in (*play.state.all(Consequence), *(opponent.facets if opponent else ()))}
+    if not known.issuperset(unticked or ()):
+        raise Missing("consequence or Facet")
+    if challenge is None and opponent is None:
+        raise BadInput("The challenge is missing.")
+    challenge = challenge or (opponent.challenge_without(plan.unticked) if opponent else 1)
+    return put_on_felt(play, plan, challenge).key
+
+
+def put_on_felt(play: Play, plan: Draft, challenge: int) -> Check:
+    """Open a check for each of the plan's characters, against one flip of the Challenge. Gives the first."""
+    actors, foe = actors_of(play.state, plan), foe_in_play(play.state, plan.foe)
+    first = Check(character=plan.character, title=plan.title, hope=plan.hope, combat=plan.combat)
+    first.conditions, first.foe, first.is_attack = (
+        conditions_of(play.state, plan),
+        foe.key if foe else None,
+        plan.is_attack,
+    )
+    first.foe_set_aside = plan.foe_set_aside
     # A draft's bar that has been set to wait since is no longer shown on it, so the check goes without.
-    check.bar = tied.key if tied and not tied.after else None
-    if fallen := play.state.find(Character, plan.revives) if revives else fallen_in(play.state, plan):
+    tied = play.state.find(Bar, plan.bar)
+    first.bar = tied.key if tied and not tied.after else None
+    standing = standing_in(play.state, plan)
+    if fallen := play.state.find(Character, plan.revives):
         attempt_revival(play, fallen)
-        check.revives = fallen.key
-        check.title = check.title or f"Revive {fallen.name}"
-    _sweep_felt(play)
-    _flip_challenge(play, play.add(check), actor, challenge + sum(each.coins for each in check.conditions))
-    return check.key
+        first.revives, first.title = fallen.key, first.title or f"Revive {fallen.name}"
+    first.circumstances = plan.circumstances
+    take_up(play, plan, first)
+    sweep_felt(play)
+    coins = challenge + sum(each.coins for each in first.conditions)
+    first.challenge_faces = flip_for_the_qm(play, coins, "the Challenge", counting=TAILS) if coins > 0 else ""
+    play.add(first)
+    if len(actors) > 1:
+        first.kind, first.together = Kind.GROUP, first.key
+    helpers = first.consequences
+    for actor in actors:
+        check = first if actor is actors[0] else play.add(Check.load("", first.dump()))
+        check.character = actor.key
+        check.consequences = [each.key for each in standing if each.character in (None, actor.key)] + helpers
+    _announce(play, first, actors, foe)
+    if coins <= 0:
+        close(play, first)
+    return first
+
+
+def actors_of(state: State, draft: Draft) -> list[Character]:
+    keys = dict.fromkeys([draft.character, *(draft.others if may_be_a_group(state, draft) else ())])
+    return [each for key in keys if (each := state.find(Character, key)) and each.is_standing]
+
+
+def may_be_a_group(state: State, draft: Draft) -> bool:
+    return Module.GROUP_CHECKS.is_on(state) and draft.purpose is not Purpose.ACTIVITY
+
+
+def standing_in(state: State, draft: Draft) -> list[Consequence]:
+    return applying(offered(state, [each.key for each in actors_of(state, draft)]), draft.unticked)
 
 
 def fallen_in(state: State, draft: Draft) -> Character | None:
     """Whom a draft would revive, if they still need it."""
     fallen = state.find(Character, draft.revives)
-    return fallen if fallen and fallen.state is Standing.DEFEATED else None
+    return fallen if fallen and fallen.state is Standing.DEFEATED and not fallen.is_sitting_out else None
 
 
 def conditions_of(state: State, draft: Draft) -> list[Condition]:
     """The QM's conditions, and those that the rules add."""
     fallen = fallen_in(state, draft)
     penalty = revival_penalty(state, fallen) if fallen else 0
-    return [*draft.conditions, *([Condition("Tried before", penalty)] if penalty else [])]
+    is_group = len(actors_of(state, draft)) > 1
+    standing = [
+        Condition(_label_of(state, each, names_owner=is_group), each.challenge)
+        for each in standing_in(state, draft)
+        if each.challenge
+    ]
+    return [*draft.conditions, *standing, *([Condition("Tried before", penalty)] if penalty else [])]
+
+
+def _label_of(state: State, consequence: Consequence, *, names_owner: bool) -> str:
+    label = consequence.label or ("A consequence" if consequence.challenge > 0 else "A reward")
+    return f"{consequence.whom(state)}: {label}" if names_owner and consequence.character else label
 
 
 def _plan(play: Play, actor: Character, draft: DraftId | None) -> Draft:
     """What is known of the check so far. Uses up the draft and the proposal it comes from."""
-    plan = caught_up(play.state, play.edit(draft) if draft else Draft(seat=play.seat.key, character=actor.key))
+    plan = caught_up(play.state, play.edit(draft) if draft else new_draft(play, actor))
     if plan.character != actor.key:
         raise Refusal("That unflipped check is for another character.")
-    if proposal := proposal_of(play.state, actor.key):
+    if not plan.subject and (proposal := proposal_of(play.state, actor.key)):
         play.remove(proposal)
     if draft:
         play.remove(plan)
@@ -89,30 +169,20 @@ def _plan(play: Play, actor: Character, draft: DraftId | None) -> Draft:
     return plan
 
 
-def _sweep_felt(play: Play) -> None:
-    checks = play.state.all(Check)
-    latest = latest_closed(checks)
-    for check in checks:
-        if check is latest:
-            play.edit(check).on_felt = False
-        elif not check.is_open:
-            play.remove(check)
-
-
-def _flip_challenge(play: Play, check: Check, actor: Character, coins: int) -> None:
+def _announce(play: Play, check: Check, actors: list[Character], foe: Foe | None) -> None:
     known = [each for each in check.conditions if not each.secret]
-    text = f"{actor.name} tries {quoted(check.title)}" if check.title else f"{actor.name} faces a check"
+    tries, faces = ("tries", "faces") if len(actors) == 1 else ("try", "face")
+    text = listing([each.name for each in actors])
+    text += f" {tries} {quoted(check.title)}" if check.title else f" {faces} a check"
+    text += f" against {foe.name}" if foe and foe.audience == EVERYONE else ""
     text += f" ({_described(known)})." if known else "."
-    if coins > 0:
-        real = play.state.single(HouseRules).real_challenge
-        check.challenge_faces = flip_coins(play, coins, "the Challenge", real=real, counting=TAILS)
-        shown = spelled(play, check.challenge_faces)
-        text += f" {count(coins, 'Challenge Coin')}, {shown}: beat {check.target}."
-    play.tell("check_called", text, character=actor.key, faces=check.challenge_faces)
-    if hidden := [each for each in check.conditions if each.secret]:
-        play.tell("reasons_hidden", f"{_described(hidden)}.", to=QM_ONLY, lead="Hidden reasons:", tone=Tone.ASIDE)
-    if coins <= 0:
-        close(play, check, actor, Result.STRONG)
+    if flipped := check.challenge_faces:
+        text += f" {count(len(flipped), 'Challenge Coin')}, {spelled(play, flipped)}: beat {check.target}."
+    play.tell("check_called", text, character=check.character, faces=flipped)
+    hidden = [f"{each.label} {each.coins:+}" for each in check.conditions if each.secret]
+    hidden += [f"against {foe.name}"] if foe and foe.audience != EVERYONE else []
+    if hidden:
+        play.tell("reasons_hidden", f"{listing(hidden)}.", to=QM_ONLY, lead="Hidden reasons:", tone=Tone.ASIDE)
 
 
 def _described(conditions: list[Condition]) -> str:

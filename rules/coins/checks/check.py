@@ -1,15 +1,25 @@
-"""An action check in progress, and the pool of coins that answers it."""
+"""One character's check. A group check or a contest is several of these, `together`."""
 
-from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.coins.characters.character import Character, own
-from rules.coins.checks.action import RatedAction
+from rules.coins.characters.facet import Facet
+from rules.coins.checks.action import Purpose, RatedAction
+from rules.coins.checks.conditions import Condition
 from rules.coins.coin import HEADS, TAILS
+from rules.coins.consequences.consequence import Consequence
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
-from rules.engine.things import Ref
+from rules.engine.things import Ref, State
+from rules.engine.words import quoted
+
+
+class Kind(StrEnum):
+    ACTION = "action"
+    GROUP = "group"
+    CONTEST = "contest"
 
 
 class Result(StrEnum):
@@ -34,6 +44,15 @@ class Coin:
 
     face: str
     burned_from: str | None = None
+    is_extra: bool = False
+    """It was spent from a bank, on top of the pool."""
+
+
+@dataclass
+class Choice:
+    """One side's next coin in a contest: flipped, or burned from this Facet."""
+
+    burn: str | None = None
 
 
 @dataclass(kw_only=True)
@@ -56,6 +75,49 @@ class Check(RatedAction):
     on_felt: bool = True
     """A closed check stays in sight until the next one is called."""
 
+    helper: str | None = None
+    refused_helpers: list[str] = field(default_factory=list)
+    hinderers: list[str] = field(default_factory=list)
+    consequences: list[str] = field(default_factory=list)
+    """The standing consequences and rewards that have come into it."""
+    spent: list[Consequence] = field(default_factory=list)
+    """Those that it used up, kept for if it is reopened."""
+    has_burned_out: bool = False
+    defences_taken: int = 0
+    has_hurt_foe: bool = False
+    round_taken: int = 0
+    """The round in which its closing ended its character's turn."""
+
+    purse: str | None = None
+    """The bank that flips alone in place of the character's Facets, such as Wealth."""
+    helper_facet: str | None = None
+    """What a helper in downtime brings in place of their coin."""
+    asset: Condition | None = None
+    """A faction's aid."""
+    hireling: tuple[str, str] | None = None
+    """The name and the trade of whoever is being hired."""
+    price: int = 0
+    """The Ops Points that its flashback cost."""
+    earned: int = 0
+    """What its purpose has brought, to be taken back if it is reopened."""
+
+    is_simple: bool = False
+    """In the first steps: one Challenge Coin, and any one heads turns it good."""
+
+    kind: Kind = Kind.ACTION
+    together: str | None = None
+    is_ready: bool = False
+    """In a group, content with the result; in a contest, agreed and with Facets committed."""
+    heads_handed: int = 0
+    """Heads from the rest of the group, less those given to them."""
+    ruling: Result | None = None
+    """The QM's result for one of a group, which waits until they all finish."""
+    choice: Choice | None = None
+    """Hidden from everyone, until the other side has chosen too."""
+    flips_the_rest: bool = False
+    owes_flip: bool = False
+    """The choices are shown, and this side's real coin has yet to be entered."""
+
     @property
     def is_open(self) -> bool:
         return self.result is None
@@ -65,37 +127,47 @@ class Check(RatedAction):
         return self.challenge_faces.count(TAILS) + self.target_change
 
     @property
-    def heads(self) -> int:
+    def own_heads(self) -> int:
         return sum(coin.face == HEADS for coin in self.coins)
+
+    @property
+    def heads(self) -> int:
+        return self.own_heads + self.heads_handed
 
     @property
     def burned(self) -> int:
         return sum(coin.burned_from is not None for coin in self.coins)
 
     @property
+    def has_challenge(self) -> bool:
+        """Without one, every heads counts."""
+        return self.kind is not Kind.CONTEST and self.purpose not in (Purpose.HIRE, Purpose.REPAIR)
+
+    def label_of(self, result: Result) -> str:
+        if self.is_simple:
+            return "Something bad" if result is Result.MISS else "Something good"
+        return result.label if self.has_challenge or self.kind is Kind.CONTEST else f"{self.heads} heads"
+
+    @property
     def is_too_easy(self) -> bool:
         """Conditions left no Challenge Coin, and the QM has set no Target Number instead."""
-        return not self.challenge_faces and not self.target_change
+        return self.has_challenge and not self.challenge_faces and not self.target_change
 
     @property
     def result_so_far(self) -> Result:
         return self.result_with(0)
 
     def result_with(self, more_heads: int) -> Result:
+        if self.is_simple:
+            return Result.STRONG if self.heads + more_heads or not self.target else Result.MISS
+        if not self.has_challenge:
+            return Result.STRONG if self.heads + more_heads else Result.MISS
         return Result.STRONG if self.is_too_easy else result_of(self.heads + more_heads, self.target)
 
-    def supplied(self, character: Character) -> int:
-        """The coins that the ticked Facets bring, counting those already burned: once, even if a rest returned them."""
-        burned = Counter(coin.burned_from for coin in self.coins)
-        ticked = (facet for facet in character.facets if facet.key in self.facets)
-        return sum(max(0, min(facet.energy, facet.full - burned[facet.key])) for facet in ticked) + self.burned
-
-    def pool(self, character: Character) -> int:
-        """With no coin from a Facet there is one of basic effort, whose flip counts as a later Facet's."""
-        return self.supplied(character) or 1
-
-    def unused(self, character: Character) -> int:
-        return max(0, self.pool(character) - len(self.coins)) if character.is_standing else 0
+    @property
+    def challenge_id(self) -> str:
+        """What it has in common with the other checks of its group or contest."""
+        return self.together or self.key
 
 
 CheckId = Ref[Check]
@@ -105,9 +177,28 @@ def open_check(play: Play, check: CheckId) -> tuple[Check, Character]:
     """An open check and its character, both to change, if this seat may act in it."""
     found = play.get(check)
     character = own(play, Ref(Character, found.character))
-    if not found.is_open:
+    return still_open(play, found), character
+
+
+def still_open(play: Play, check: Check) -> Check:
+    """The check, to change."""
+    if not check.is_open:
         raise Refusal("That check is already finished.")
-    return play.edit(found), character
+    return play.edit(check)
+
+
+def clear_felt(play: Play) -> None:
+    """The story has moved on, so finished checks go out of sight."""
+    for check in play.state.all(Check):
+        if check.on_felt and not check.is_open:
+            play.edit(check).on_felt = False
+
+
+def keep_out_of_checks(state: State, facets: Iterable[Facet]) -> None:
+    """Refuse to take away a Facet that an open check counts on."""
+    for facet in facets:
+        if any(check.is_open and facet.key in check.facets for check in state.all(Check)):
+            raise Refusal(f"{quoted(facet.title)} is in an open check, so finish that first.")
 
 
 def latest_closed(checks: list[Check]) -> Check | None:

@@ -4,9 +4,18 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.coins.between.operation import refund_flashback
+from rules.coins.cards.fighting import wear_down
+from rules.coins.cards.foe import FoeKind, foe_in_play
 from rules.coins.characters.character import Character, Standing
 from rules.coins.characters.defeat import revive, take_back_attempt, take_back_revival
-from rules.coins.checks.check import Check, CheckId, Result, latest_closed, open_check
+from rules.coins.checks.check import Check, CheckId, Kind, Result, latest_closed, open_check
+from rules.coins.checks.needs import modules_in
+from rules.coins.checks.pool import Pool
+from rules.coins.checks.purposes import carry_out, take_back
+from rules.coins.checks.standing import spend_consequences, unspend_consequences
+from rules.coins.checks.together import actor_of, fellows, rival_of, whose
+from rules.coins.story.turns import finish_turn, return_turn
 from rules.common.bar import Bar
 from rules.common.bars import advance
 from rules.engine.commands import command
@@ -15,28 +24,47 @@ from rules.engine.fields import WHOLE
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
-from rules.engine.seats import PLAYERS, QM
-from rules.engine.things import Json, Ref
-from rules.engine.words import quoted
+from rules.engine.seats import EVERYONE, PLAYERS, QM
+from rules.engine.things import Json
+from rules.engine.words import listing, quoted
 
 _TONES = {Result.STRONG: Tone.GOOD, Result.WEAK: Tone.MIXED, Result.MISS: Tone.BAD}
+_DEFENCES_TAKEN = {Result.STRONG: 1, Result.WEAK: 0, Result.MISS: -1}
 
 
 @command(who=PLAYERS)
 def accept_check(play: Play, *, check: CheckId, result: Result | None = None) -> Result:
-    """Stop, and take the result as it stands. Naming the `result` refuses if it has changed meanwhile."""
+    """Stop, and take the result as it stands. A group's check ends when all of them have, or the QM does.
+
+    Naming the `result` refuses if it has changed meanwhile.
+    """
     target, character = open_check(play, check)
-    if result not in (None, target.result_so_far):
-        raise Refusal(f"The check has just become a {target.result_so_far.label}, so look again first.")
-    close(play, target, character, target.result_so_far)
-    return target.result_so_far
+    if target.kind is Kind.CONTEST:
+        raise Refusal("A contest has a winner instead, so finish it when the coins have spoken.")
+    taken = target.ruling or target.result_so_far
+    if result not in (None, taken):
+        raise Refusal(f"The check has just become a {taken.label}, so look again first.")
+    others = [each for each in fellows(play.state, target) if each is not target]
+    if play.seat.is_qm or all(each.is_ready for each in others):
+        close(play, target)
+    elif not target.is_ready:
+        target.is_ready = True
+        play.tell("result_accepted", f"{character.name} will take the {taken.label}.", tone=Tone.ASIDE)
+    return taken
 
 
 @command(who=QM)
 def overrule_result(play: Play, *, check: CheckId, result: Result) -> None:
-    """End an open check with the result that the story needs."""
+    """End an open check with the result that the story needs. In a contest a Miss loses, and either Hit wins."""
     target, character = open_check(play, check)
-    close(play, target, character, result)
+    if target.kind is Kind.CONTEST:
+        close_contest(play, rival_of(play.state, target) if result is Result.MISS else target, "as the QM rules")
+        return
+    target.ruling = result
+    if len(fellows(play.state, target)) == 1:
+        close(play, target)
+    else:
+        play.tell("overruled", f"{character.name} will have a {result.label}.", lead="The QM overrules:")
 
 
 @command(who=QM)
@@ -44,45 +72,137 @@ def overrule_target(
     play: Play, *, check: CheckId, by: Annotated[int, Field(ge=-LIMITS.max_coins, le=LIMITS.max_coins), WHOLE]
 ) -> None:
     """Raise or lower an open check's Target Number."""
-    target, character = open_check(play, check)
-    if not 0 <= target.target + by <= LIMITS.max_coins:
+    target, _ = open_check(play, check)
+    if not target.has_challenge:
+        raise Refusal(f"{'A contest' if target.kind is Kind.CONTEST else 'That check'} has no Target Number.")
+    if not 0 <= target.target + by <= max(LIMITS.max_coins, target.target):
         raise Refusal(f"A Target Number lies between 0 and {LIMITS.max_coins}.")
     if by:
-        target.target_change += by
-        play.tell("overruled", f"{character.name} must beat {target.target}.", lead="The QM overrules:")
+        together = [play.edit(each) for each in fellows(play.state, target)]
+        for each in together:
+            each.target_change, each.is_ready = each.target_change + by, False
+        names = listing([actor_of(play, each).name for each in together])
+        play.tell("overruled", f"{names} must beat {target.target}.", lead="The QM overrules:")
 
 
 @command(who=QM)
 def reopen_check(play: Play, *, check: CheckId) -> None:
     """Open a finished check again with its faces kept, taking back the marks and the revival it made."""
-    target = play.edit(check)
+    target = play.get(check)
     if target.is_open:
         raise Refusal("That check is still open.")
-    character = play.get(Ref(Character, target.character))
-    play.tell("check_reopened", f"The QM reopens {character.name}’s check.")
-    if bar := play.state.find(Bar, target.bar):
-        advance(play, bar, -target.marks_made)
-    if target.has_revived and (revived := play.state.find(Character, target.revives)):
-        take_back_revival(play, revived)
-    target.result, target.marks_made, target.has_revived, target.on_felt = None, 0, False, True
+    together = [play.edit(each) for each in fellows(play.state, target)]
+    for each in together:
+        for module in modules_in(play.state, each):
+            module.require(play.state)
+        play.tell("check_reopened", f"The QM reopens {actor_of(play, each).name}’s check.", check=each.key)
+    # Marks stop at empty and at full, so only the reverse order leads back to where they were.
+    for each in reversed(together):
+        if bar := play.state.find(Bar, each.bar):
+            advance(play, bar, -each.marks_made)
+        if each.has_revived and (revived := play.state.find(Character, each.revives)):
+            take_back_revival(play, revived)
+        if foe := foe_in_play(play.state, each.foe):
+            wear_down(play, foe, -each.defences_taken)
+        take_back(play, each)
+        unspend_consequences(play, each)
+        each.result, each.ruling, each.on_felt, each.has_revived = None, None, True, False
+        return_turn(play, each.character, each.round_taken)
+        each.marks_made = each.defences_taken = each.round_taken = 0
+        each.is_ready &= each.kind is Kind.CONTEST
 
 
 @command(who=QM)
 def cancel_check(play: Play, *, check: CheckId) -> None:
     """Call off an open check. Burned coins stay burned, and it is no attempt at a revival."""
-    target, character = open_check(play, check)
-    play.remove(target)
+    target, _ = open_check(play, check)
+    play.tell("check_cancelled", f"The QM calls off {whose(play, target)}.")
+    for each in fellows(play.state, target):
+        play.remove(each)
     if fallen := play.state.find(Character, target.revives):
         take_back_attempt(play, fallen)
-    play.tell("check_cancelled", f"The QM calls off {character.name}’s check.")
+    refund_flashback(play, target)
 
 
-def close(play: Play, check: Check, character: Character, result: Result) -> None:
+def close(play: Play, check: Check) -> None:
+    """Each of a group gets their own result, and all that follows from it."""
+    together = [play.edit(each) for each in fellows(play.state, check)]
+    round_taken = finish_turn(play, [each.character for each in together if not (each.purse or each.subject)])
+    for each in together:
+        each.round_taken = round_taken
+        result = each.ruling or each.result_so_far
+        _finish(play, each, result)
+        _tell_result(play, each, result)
+        _follow_through(play, each, result)
+        carry_out(play, each, result)
+    spend_consequences(play, check)
+
+
+def close_contest(play: Play, winner: Check, how: str) -> None:
+    winner, loser = play.edit(winner), play.edit(rival_of(play.state, winner))
+    # It is the turn of whoever started it that it takes.
+    starter = fellows(play.state, winner)[0]
+    starter.round_taken = finish_turn(play, [starter.character])
+    _finish(play, loser, Result.MISS)
+    _finish(play, winner, Result.STRONG)
+    doing = f"{quoted(winner.title)}: " if winner.title else ""
+    score = f"{winner.heads} heads to {actor_of(play, loser).name}’s {loser.heads}"
+    lead = f"{actor_of(play, winner).name} wins."
+    play.tell("contest_won", f"{doing}{score}{f', {how}' if how else ''}.", lead=lead, check=winner.challenge_id)
+    spend_consequences(play, winner)
+
+
+def sweep_felt(play: Play) -> None:
+    """Before a new check. Only the latest finished one is kept, out of sight."""
+    checks = play.state.all(Check)
+    latest = latest_closed(checks)
+    for check in checks:
+        if latest and check.challenge_id == latest.challenge_id:
+            play.edit(check).on_felt = False
+        elif not check.is_open:
+            play.remove(check)
+
+
+def tally(check: Check) -> str:
+    """How a closed check came to its result."""
+    if check.is_simple:
+        return (
+            "the coin is heads"
+            if not check.target
+            else "tails, turned by a heads"
+            if check.heads
+            else "the coin is tails"
+        )
+    if check.is_too_easy and check.result is Result.STRONG:
+        return "too easy to need a flip"
+    against = f"a Target Number of {check.target}" if check.target_change else f"{check.target} tails"
+    text = f"{check.heads} heads against {against}" if check.has_challenge else f"{len(check.coins)} coins used"
+    text += f", burning {check.burned}" if check.burned else ""
+    if check.heads_handed:
+        text += f", {'given' if check.heads_handed > 0 else 'after handing on'} {abs(check.heads_handed)}"
+    return text if check.result is check.result_so_far else f"{text}, overruled by the QM"
+
+
+def _finish(play: Play, check: Check, result: Result) -> None:
     latest = latest_closed(play.state.all(Check))
     check.result, check.closing_order = result, latest.closing_order + 1 if latest else 1
-    who = f"{character.name}, {quoted(check.title)}" if check.title else character.name
-    facts: Json = {"character": character.key, "result": result}
-    play.tell("check_closed", f"{who}: {tally(check)}.", lead=f"{result.label}.", tone=_TONES[result], **facts)
+    check.choice, check.flips_the_rest, check.owes_flip = None, False, False
+
+
+def _tell_result(play: Play, check: Check, result: Result) -> None:
+    pool, foe = Pool(play.state, check), foe_in_play(play.state, check.foe)
+    who = pool.character.name + (f" with {pool.helper.name}’s help" if pool.helper else "")
+    who += f", {quoted(check.title)}" if check.title else ""
+    is_known = foe is not None and foe.audience == EVERYONE
+    who += f", against {foe.name}" if foe and is_known else ""
+    facts: Json = {"character": check.character, "result": result, "check": check.key}
+    facts["notable"] = bool(check.title) or is_known
+    play.tell(
+        "check_closed", f"{who}: {tally(check)}.", lead=f"{check.label_of(result)}.", tone=_TONES[result], **facts
+    )
+
+
+def _follow_through(play: Play, check: Check, result: Result) -> None:
     bar = play.state.find(Bar, check.bar)
     if bar and not bar.after:
         check.marks_made = advance(play, bar, bar.result_marks[list(Result).index(result)])
@@ -90,13 +210,6 @@ def close(play: Play, check: Check, character: Character, result: Result) -> Non
     if fallen and fallen.state is Standing.DEFEATED and result is not Result.MISS:
         revive(play, fallen, complication=result is Result.WEAK)
         check.has_revived = True
-
-
-def tally(check: Check) -> str:
-    """How a closed check came to its result."""
-    if check.is_too_easy and check.result is Result.STRONG:
-        return "too easy to need a flip"
-    against = f"a Target Number of {check.target}" if check.target_change else f"{check.target} tails"
-    text = f"{check.heads} heads against {against}"
-    text += f", burning {check.burned}" if check.burned else ""
-    return text if check.result is check.result_so_far else f"{text}, overruled by the QM"
+    foe = foe_in_play(play.state, check.foe)
+    if foe and foe.kind is FoeKind.ROBUST and check.is_attack and not (check.revives or foe.has_fallen):
+        check.defences_taken = wear_down(play, foe, _DEFENCES_TAKEN[result])

@@ -1,21 +1,28 @@
 """A check before its Challenge is flipped: a player's proposal, and the QM's draft."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.coins.between.activity import Activity
+from rules.coins.between.operation import Flashback, usual_purpose
+from rules.coins.cards.card import Bank
+from rules.coins.cards.foe import Foe, FoeId, foe_in_play
 from rules.coins.characters.character import Character, CharacterId, own
-from rules.coins.checks.action import Action, RatedAction
-from rules.coins.checks.check import Check
+from rules.coins.characters.defeat import must_be_in_the_scene
+from rules.coins.checks.action import Action, Purpose, RatedAction
+from rules.coins.checks.check import Check, Kind
 from rules.coins.checks.conditions import MAX_CONDITIONS, READY_MADE, Adjustment, Condition
+from rules.coins.consequences.consequence import Consequence
+from rules.coins.modules import Module
 from rules.common.bar import Bar, BarId
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Line, Name, given
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
-from rules.engine.refusals import Refusal
+from rules.engine.refusals import Missing, Refusal
 from rules.engine.seats import PLAYERS, QM, QM_ONLY, Audience
 from rules.engine.things import Change, Ref, State
 from rules.engine.words import quoted
@@ -39,6 +46,10 @@ class Draft(RatedAction):
     """The proposal whose words this has taken up."""
     coins: int = 1
     """The pool that the QM's odds suppose: the player has yet to tick any Facet."""
+    others: list[str] = field(default_factory=list)
+    """The rest of a group."""
+    unticked: list[str] = field(default_factory=list)
+    """The standing consequences, and the foe's Facets, that do not apply."""
 
     @property
     def audience(self) -> Audience:
@@ -75,19 +86,30 @@ def drop_proposal(play: Play, *, proposal: ProposalId) -> None:
 
 @command(who=QM, undo=False)
 def draft_check(play: Play, *, character: CharacterId) -> str:
-    """Pick who faces the next check. It takes up their proposal, and the last check's bar and combat tag."""
+    """Pick who faces the next check. It takes up their proposal, and the last check's bar, foe and combat tag."""
     actor = play.get(character)
-    actor.must_stand("act")
-    draft = Draft(seat=play.seat.key, character=actor.key, coins=max(facet.energy for facet in actor.facets))
+    draft = new_draft(play, actor)
     earlier = draft_of(play.state, play.seat.key)
-    if earlier:
+    if earlier and earlier.subject:
+        if earlier.character == actor.key and _is_still_wanted(play.state, earlier):
+            return earlier.key
+    elif earlier:
         draft.combat, draft.bar, draft.conditions = earlier.combat, earlier.bar, list(earlier.conditions)
+        draft.foe, draft.is_attack, draft.unticked = earlier.foe, earlier.is_attack, list(earlier.unticked)
+        draft.others = [key for key in earlier.others if key != actor.key]
+        draft.foe_set_aside = earlier.foe_set_aside
         if earlier.character == actor.key or not earlier.proposal:
             draft.title, draft.hope, draft.revives = earlier.title, earlier.hope, earlier.revives
             draft.proposal = earlier.proposal
-    elif checks := play.state.all(Check):
+        _take_foe_back(play.state, draft)
+    elif checks := [
+        each for each in play.state.all(Check) if each.kind is not Kind.CONTEST and not (each.subject or each.purse)
+    ]:
         bar = play.state.find(Bar, checks[-1].bar)
         draft.combat, draft.bar = checks[-1].combat, bar.key if bar and not (bar.has_ended or bar.after) else None
+        foe = foe_in_play(play.state, checks[-1].foe or checks[-1].foe_set_aside)
+        if foe and not foe.has_fallen:
+            draft.foe, draft.is_attack = foe.key, checks[-1].is_attack
     clear_drafts(play)
     return play.add(caught_up(play.state, draft)).key
 
@@ -102,14 +124,75 @@ def edit_draft(
     bar: BarId | None = KEEP,
     revives: CharacterId | None = KEEP,
     coins: Annotated[int, Field(ge=1, le=LIMITS.max_coins), WHOLE] = KEEP,
+    foe: FoeId | None = KEEP,
+    attack: bool = KEEP,
+    purpose: Literal["prepare", "sprint"] | None = KEEP,
 ) -> None:
     """Change some of an unflipped check. `coins` is the pool that its odds suppose."""
     target = caught_up(play.state, play.edit(draft))
-    for name, value in given(title=title, combat=combat, coins=coins).items():
+    for name, value in given(title=title, combat=combat, coins=coins, is_attack=attack).items():
         setattr(target, name, value)
     for name, ref in given(bar=bar, revives=revives).items():
         setattr(target, name, play.get(ref).key if ref else None)
+    if purpose is not KEEP and not target.subject:
+        target.purpose = Purpose(purpose) if purpose else None
+    if revives is not KEEP and revives:
+        must_be_in_the_scene(play.get(revives))
+        target.foe_set_aside = target.foe or target.foe_set_aside
+        _face(play, target, None)
+    _take_foe_back(play.state, target)
+    if foe is not KEEP:
+        target.foe_set_aside = None
+        _face(play, target, play.get(foe) if foe else None)
     play.put(Change(target.KIND, target.key, target))
+
+
+@command(who=QM, undo=False)
+def tick_on_draft(play: Play, *, draft: DraftId, item: str, on: bool) -> None:
+    """Say whether a standing consequence, a foe's Facet or a bank's circumstance applies to an unflipped check."""
+    target = play.edit(draft)
+    if play.state.find(Bank, item):
+        target.circumstances = [key for key in target.circumstances if key != item] + [item] * on
+        return
+    foe = foe_in_play(play.state, target.foe)
+    if not play.state.find(Consequence, item) and item not in [facet.key for facet in (foe.facets if foe else ())]:
+        raise Missing("consequence or Facet")
+    target.unticked = [key for key in target.unticked if key != item] + [item] * (not on)
+
+
+@command(who=QM, undo=False, needs=Module.GROUP_CHECKS)
+def join_draft(play: Play, *, draft: DraftId, character: CharacterId | None = None, on: bool = True) -> None:
+    """Make an unflipped check a group's: add or remove one character, or with none all who stand."""
+    target = play.edit(draft)
+    named = [play.get(character)] if character else play.state.all(Character)
+    keys = [each.key for each in named if each.key != target.character and (each.is_standing or not on)]
+    target.others = [key for key in target.others if key not in keys] + keys * on
+
+
+def _is_still_wanted(state: State, draft: Draft) -> bool:
+    """Whether its activity or flashback is still there to be rated."""
+    if activity := state.find(Activity, draft.subject):
+        return activity.is_waiting(state) and Module.DOWNTIME.is_on(state)
+    return state.find(Flashback, draft.subject) is not None and Module.OPS.is_on(state)
+
+
+def _face(play: Play, draft: Draft, foe: Foe | None) -> None:
+    """A foe is mostly met in a fight. One that is left takes its qualities with it."""
+    if foe:
+        Module.FOES.require(play.state)
+    if left := play.state.find(Foe, draft.foe):
+        qualities = {each.label for each in left.qualities}
+        draft.conditions = [each for each in draft.conditions if each.label not in qualities]
+    elif foe:
+        draft.combat = draft.is_attack = True
+    draft.foe = foe.key if foe else None
+
+
+def _take_foe_back(state: State, draft: Draft) -> None:
+    """Once the draft is no longer a revival."""
+    if draft.foe_set_aside and not draft.revives:
+        foe = foe_in_play(state, draft.foe_set_aside)
+        draft.foe, draft.foe_set_aside = foe.key if foe and not foe.has_fallen else None, None
 
 
 @command(who=QM, undo=False)
@@ -130,6 +213,20 @@ def discard_draft(play: Play) -> None:
     clear_drafts(play)
 
 
+def new_draft(play: Play, actor: Character) -> Draft:
+    actor.must_stand("act")
+    coins = max(1, *(facet.energy for facet in actor.facets))
+    return Draft(seat=play.seat.key, character=actor.key, coins=coins, purpose=usual_purpose(play.state, actor))
+
+
+def draft_for(play: Play, actor: Character, purpose: Purpose, subject: str, title: str) -> Draft:
+    """Start this QM's draft afresh, for an activity or a flashback."""
+    draft = new_draft(play, actor)
+    draft.purpose, draft.subject, draft.title = purpose, subject, title
+    clear_drafts(play)
+    return play.add(draft)
+
+
 def clear_drafts(play: Play) -> None:
     for draft in play.state.all(Draft):
         if draft.seat == play.seat.key:
@@ -147,7 +244,7 @@ def caught_up(state: State, draft: Draft) -> Draft:
     Proposing does not write to the draft itself, or undoing the proposal would also undo the QM's work on it.
     """
     proposal = proposal_of(state, draft.character)
-    if proposal is None or proposal.key == draft.proposal:
+    if draft.subject or proposal is None or proposal.key == draft.proposal:
         return draft
     return replace(draft, title=proposal.title or draft.title, hope=proposal.hope, proposal=proposal.key)
 

@@ -4,11 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rules.coins.characters.character import Character, flip_for
-from rules.coins.characters.facet import Facet
-from rules.coins.checks.check import Check, CheckId, Coin, open_check
+from rules.coins.cards.card import Bank
+from rules.coins.characters.character import flip_for
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.check import Check, CheckId, Coin, Kind, open_check
+from rules.coins.checks.pool import Pool, Source
+from rules.coins.checks.together import return_heads, rival_of
 from rules.coins.coin import Faces, spelled
-from rules.coins.house_rules import HouseRules
+from rules.coins.consequences.consequence import Duration, Effect
+from rules.coins.house_rules import HouseRules, Step
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import WHOLE
@@ -16,6 +20,7 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS
+from rules.engine.things import State
 from rules.engine.words import count, quoted
 
 Used = Annotated[int, Field(ge=0), WHOLE]
@@ -23,20 +28,19 @@ Used = Annotated[int, Field(ge=0), WHOLE]
 
 @command(who=PLAYERS)
 def use_facet(play: Play, *, check: CheckId, facet: str) -> None:
-    """Bring a Facet's Energy into a check."""
+    """Bring a Facet's Energy into a check: the character's own, a companion's, a vehicle's, or a helper's bond."""
     target, character = open_check(play, check)
-    chosen = character.facet(facet)
+    pool = Pool(play.state, target)
+    chosen = pool.source(facet)
     character.must_stand("act")
     if facet in target.facets:
         return
-    objection = objection_to_facet(play.state.single(HouseRules), target, chosen)
-    if objection and not play.seat.is_qm:
+    rules = play.state.single(HouseRules)
+    objection = objection_to_facet(rules, target, chosen)
+    if objection and (is_one_too_many(rules, target, facet) or not play.seat.is_qm):
         raise Refusal(objection)
-    target.facets.append(facet)
-    target.struck_facets = [key for key in target.struck_facets if key != facet]
-    if target.coins:
-        target.late_facets.append(facet)
-    text = f"{character.name} {'adds' if target.coins else 'calls on'} {quoted(chosen.title)}"
+    bring_in(target, facet)
+    text = f"{character.name} {'adds' if target.coins else 'calls on'} {titled(pool, chosen)}"
     text += " in mid-check." if target.coins else "."
     play.tell("facet_used", text, lead="The QM allows it:" if objection else "", tone=Tone.ASIDE)
 
@@ -45,34 +49,18 @@ def use_facet(play: Play, *, check: CheckId, facet: str) -> None:
 def drop_facet(play: Play, *, check: CheckId, facet: str) -> None:
     """Take a Facet out of a check. The QM has the last word, and strikes its coins with it."""
     target, character = open_check(play, check)
-    chosen = character.facet(facet)
+    pool = Pool(play.state, target)
+    chosen = pool.source(facet)
     if facet not in target.facets:
         return
-    if not play.seat.is_qm and (objection := objection_to_facet(play.state.single(HouseRules), target, chosen)):
-        raise Refusal(objection)
-    burned = [coin for coin in target.coins if coin.burned_from == facet]
-    if burned and not character.is_standing:
-        raise Refusal(f"{character.name} has fallen since burning {quoted(chosen.title)}, so it has to stay.")
-    had_coins = len(target.coins)
-    # The latest flips go; or the earliest, if the latest are those of a Facet that came in after this one.
-    later = target.facets[target.facets.index(facet) + 1 :]
-    pick = min if set(later) & set(target.late_facets) else max
-    target.facets.remove(facet)
-    target.late_facets = [key for key in target.late_facets if key != facet]
-    target.coins = [coin for coin in target.coins if coin.burned_from != facet]
-    chosen.energy = min(chosen.full, chosen.energy + len(burned))
-    # Damage since the flips may have shrunk the pool too, and that takes no coin off the felt.
-    while len(target.coins) > max(target.pool(character), had_coins - chosen.full):
-        del target.coins[pick(at for at, coin in enumerate(target.coins) if not coin.burned_from)]
-    lost = had_coins - len(target.coins)
-    if not play.seat.is_qm:
-        if lost:
-            raise Refusal(f"Coins of {quoted(chosen.title)} are already used, so only the QM can strike it.")
-        play.tell("facet_dropped", f"{character.name} leaves out {quoted(chosen.title)}.", tone=Tone.ASIDE)
+    if play.seat.is_qm:
+        strike(play, target, facet)
         return
-    target.struck_facets.append(facet)
-    coins = f", and {count(lost, 'coin')} with it" if lost else ""
-    play.tell("facet_struck", f"The QM strikes {character.name}’s {quoted(chosen.title)}{coins}.", tone=Tone.ASIDE)
+    if objection := objection_to_facet(play.state.single(HouseRules), target, chosen):
+        raise Refusal(objection)
+    if take_out(play, target, facet):
+        raise Refusal(f"Coins of {quoted(chosen.facet.title)} are already used, so only the QM can strike it.")
+    play.tell("facet_dropped", f"{character.name} leaves out {titled(pool, chosen)}.", tone=Tone.ASIDE)
 
 
 @command(who=PLAYERS, faces=Faces)
@@ -88,35 +76,143 @@ def flip(
     `used` is how many coins the sender saw used, so that two screens making the same move make it once.
     """
     target, character = open_check(play, check)
-    left = coins_left(target, character, used)
+    left = coins_left(play.state, Pool(play.state, target), used)
     coins = coins or len(play.chance.unused) or left
     if coins > left:
         raise Refusal(f"{character.name} has only {count(left, 'coin')} left to flip.")
+    return flip_in(play, target, coins)
+
+
+def flip_in(play: Play, check: Check, coins: int) -> str:
+    pool = Pool(play.state, check)
+    character = play.edit(pool.character)
     faces = flip_for(play, character, coins, character.name)
-    target.coins += [Coin(face) for face in faces]
-    character.may_move_revival_coin = False
-    effort = "" if target.supplied(character) else " with basic effort"
+    check.coins += [Coin(face) for face in faces]
+    character.may_move_revival_coin = check.owes_flip = False
+    think_again(check)
+    effort = " with basic effort" if pool.is_basic_effort and pool.size == 1 else ""
     text = f"{character.name} flips {spelled(play, faces)}{effort}."
     play.tell("coins_flipped", text, tone=Tone.ASIDE, character=character.key, faces=faces)
     return faces
 
 
-def objection_to_facet(rules: HouseRules, check: Check, facet: Facet) -> str | None:
+def think_again(check: Check) -> None:
+    """One of a group who goes on after all is no longer done."""
+    check.is_ready &= check.kind is not Kind.GROUP
+
+
+def bring_in(check: Check, facet: str) -> None:
+    check.facets.append(facet)
+    check.struck_facets = [key for key in check.struck_facets if key != facet]
+    if check.coins:
+        check.late_facets.append(facet)
+    think_again(check)
+
+
+def strike(play: Play, check: Check, facet: str) -> None:
+    pool = Pool(play.state, check)
+    chosen = pool.source(facet)
+    lost = take_out(play, check, facet) if facet in check.facets else 0
+    check.struck_facets.append(facet)
+    coins = f", and {count(lost, 'coin')} with it" if lost else ""
+    text = f"The QM strikes {chosen.holder.name}’s {quoted(chosen.facet.title)}{coins}."
+    play.tell("facet_struck", text, tone=Tone.ASIDE)
+
+
+def take_out(play: Play, check: Check, facet: str) -> int:
+    """Give back what a Facet burned, and take off the flips that the pool no longer covers. Says how many went."""
+    pool = Pool(play.state, check)
+    chosen = pool.source(facet)
+    if chosen.burned and chosen.holder is pool.burner(chosen) and not pool.burner(chosen).is_standing:
+        raise Refusal(f"{chosen.holder.name} has fallen since burning {quoted(chosen.facet.title)}, so it has to stay.")
+    had_coins = len(check.coins)
+    # The latest flips go; or the earliest, if the latest are those of a Facet that came in after this one.
+    later = check.facets[check.facets.index(facet) + 1 :]
+    is_earliest = bool(set(later) & set(check.late_facets))
+    check.facets.remove(facet)
+    check.late_facets = [key for key in check.late_facets if key != facet]
+    check.coins = [coin for coin in check.coins if coin.burned_from != facet]
+    if chosen.burned:
+        holder = play.edit(chosen.holder)
+        source = holder.facet(facet)
+        source.energy = min(source.full, source.energy + chosen.burned)
+        if check.purpose is Purpose.ACTIVITY:
+            holder.lock(source, -min(source.locked, chosen.burned))
+    # Damage since the flips may have shrunk the pool too, and that takes no coin off the felt.
+    trim_flips(play, check, at_least=had_coins - chosen.facet.full, is_earliest=is_earliest)
+    if len(check.coins) < had_coins:
+        return_heads(play, check)
+    return had_coins - len(check.coins)
+
+
+def trim_flips(play: Play, check: Check, *, at_least: int, is_earliest: bool = False) -> None:
+    flips = [at for at, coin in enumerate(check.coins) if not (coin.burned_from or coin.is_extra)]
+    extra = max(0, len(check.coins) - max(Pool(play.state, check).size, at_least))
+    going = set((flips if is_earliest else flips[::-1])[:extra])
+    check.coins = [coin for at, coin in enumerate(check.coins) if at not in going]
+
+
+def titled(pool: Pool, source: Source) -> str:
+    title, lender = quoted(source.facet.title), pool.lender(source)
+    return f"{lender}’s {title}" if lender else title
+
+
+def is_one_too_many(rules: HouseRules, check: Check, facet: str) -> bool:
+    """The first steps take one Facet at a time, even from the QM."""
+    return bool(check.facets) and facet not in check.facets and not rules.has_reached(Step.POOL)
+
+
+def objection_to_facet(rules: HouseRules, check: Check, source: Source) -> str | None:
     """Why a player may not tick or untick this Facet now, if there is a reason."""
+    facet = source.facet
+    if is_one_too_many(rules, check, facet.key):
+        return "One Facet at a time, for now."
     if facet.key in check.struck_facets:
         return f"The QM has ruled that {quoted(facet.title)} does not apply here."
+    if check.purse:
+        return "This bank flips alone, and all of it."
+    if isinstance(source.holder, Bank) and source.holder.only_when and source.holder.key not in check.circumstances:
+        return f"{quoted(facet.title)} is for named circumstances ({source.holder.only_when}), so ask the QM."
+    if check.kind is Kind.CONTEST and check.is_ready:
+        return "Facets stay as they were committed."
+    if source.is_taken and facet.key not in check.facets:
+        return f"Someone else in this check has the coins of {quoted(facet.title)}."
     if check.coins and not rules.late_facets:
         return "At this table Facets are fixed before the first flip."
+    # One interrupted only for next time is ticked as usual: that is how the table learns that its time has come.
+    if any(each.effect is Effect.BLOCKED and each.duration is not Duration.NEXT_TIME for each in source.interrupts):
+        return f"{quoted(facet.title)} cannot be used for now."
     return None
 
 
-def coins_left(check: Check, character: Character, used: int | None) -> int:
-    """How many coins may still be flipped or burned; refuses when that is none."""
-    character.must_stand("act")
-    if character.damage_owed:
-        raise Refusal(f"{character.name} must first choose where the damage falls.")
+def usable(state: State, pool: Pool) -> int:
+    """How many coins may be used freely. In a contest that is the surplus: the rest go one at a time, together."""
+    check = pool.check
+    if check.kind is not Kind.CONTEST:
+        return pool.unused
+    rival = rival_of(state, check)
+    if check.owes_flip:
+        return min(1, pool.unused)
+    theirs = Pool(state, rival).unused
+    if not (check.is_ready and rival.is_ready) or (rival.owes_flip and theirs):
+        return 0
+    return max(0, pool.unused - theirs)
+
+
+def check_seen(check: Check, used: int | None) -> None:
     if used not in (None, len(check.coins)):
         raise Refusal("Another screen used a coin in this check just now, so look again first.")
-    if not (left := check.unused(character)):
+
+
+def coins_left(state: State, pool: Pool, used: int | None) -> int:
+    """How many coins may still be flipped or burned; refuses when that is none."""
+    character = pool.character
+    if not pool.can_go_on:
+        character.must_stand("act")
+    pool.must_have_chosen()
+    check_seen(pool.check, used)
+    if not pool.unused:
         raise Refusal(f"{character.name} has no coins left in this check.")
+    if not (left := usable(state, pool)):
+        raise Refusal("In a contest only the surplus is used freely, once both sides have committed their Facets.")
     return left

@@ -1,36 +1,68 @@
 """Characters, as the table, their player and a share link see them."""
 
-from rules.coins.characters.character import Character, Standing, whom_it_names
-from rules.coins.characters.facet import Facet, FacetKind
+from functools import lru_cache
+
+from rules.coins.cards.card import cards_in_play
+from rules.coins.cards.homebrew import Form, Homebrew
+from rules.coins.characters.character import Character, Standing
+from rules.coins.characters.chronicle import chronicle_of
+from rules.coins.characters.defeat import next_loss_flip
+from rules.coins.characters.stakes import state_means
 from rules.coins.house_rules import HouseRules, may_enter_faces
+from rules.coins.sheets.writing import as_text
+from rules.coins.views.campaign.between import acquisitions_of
+from rules.coins.views.consequences import standing_on
+from rules.coins.views.facets import coins_view, facet_view, portrait_view
+from rules.coins.views.odds import percent
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS
 from rules.engine.things import Json, State
 
 
-def _facet_view(state: State, facet: Facet) -> Json:
-    return {
-        "id": facet.key,
-        "title": facet.title,
-        "energy": facet.energy,
-        "full": facet.full,
-        "archetype": facet.archetype,
-        "kind": facet.kind,
-        "names": whom_it_names(state, facet) if facet.kind is FacetKind.RELATIONSHIP else "",
-    }
-
-
 def _open_facts(state: State, character: Character) -> Json:
-    return {
+    kinds = [bank for bank in cards_in_play(state, Homebrew) if bank.form is Form.FACET]
+    return portrait_view(state, character) | {
         "id": character.key,
         "name": character.name,
+        "full": character.level - character.levels_in_banks,
+        "bank_facets": [
+            coins_view(facet, bank) | {"bank": bank.key, "kind": bank.name}
+            for bank in kinds
+            for facet in bank.facets_of(character)
+        ],
+        "acquisitions": acquisitions_of(state, character),
         "level": character.level,
         "energy": character.energy,
         "state": character.state,
-        "facets": [_facet_view(state, facet) for facet in character.facets],
+        "facets": [facet_view(state, facet) for facet in character.facets],
         "about": character.about,
         "last_moment": character.last_moment if character.state is Standing.LOST else "",
+        "state_means": state_means(state, character),
+        "consequences": standing_on(state, character.key),
     }
+
+
+def _as_text(character: Character) -> str:
+    return _remembered_text(character.name, tuple((facet.title, facet.full) for facet in character.facets))
+
+
+# Writing a sheet out reads it back, which is too slow to do for every seat at every flip.
+_remembered_text = lru_cache(maxsize=4096)(as_text)
+
+
+def _copy_of(character: Character) -> Json:
+    facets = [
+        {"title": each.title, "energy": each.full, "archetype": each.archetype, "kind": each.kind}
+        for each in character.facets
+    ]
+    return {"name": character.name, "about": character.about, "facets": facets}
+
+
+def _history(state: State, character: Character) -> list[Json]:
+    return [
+        {"level": each.level, "session": each.session, "text": each.text, "cause": each.cause}
+        for each in chronicle_of(state, character).entries
+    ]
 
 
 def shared_sheet_view(state: State, key: str) -> Json | None:
@@ -40,8 +72,10 @@ def shared_sheet_view(state: State, key: str) -> Json | None:
         return None
     facets = ", ".join(f"{facet.title} {facet.full}" for facet in character.facets)
     return {
-        "sheet": _open_facts(state, character),
+        "sheet": _open_facts(state, character) | {"history": _history(state, character)},
         "title": character.name,
+        "text": _as_text(character),
+        "copying": ("add_characters", {"characters": [_copy_of(character)]}),
         "summary": f"A level {character.level} Silver Bullet character: {facets}.",
     }
 
@@ -73,7 +107,21 @@ def _table_facts(state: State, character: Character, rules: HouseRules) -> Json:
         "unclaimed": character.is_unclaimed,
         "loss_flips": character.loss_flips,
         "unplaced": max(0, rules.starting_level - character.level) if character.state is not Standing.LOST else 0,
+        "is_gone": character.is_gone,
+        "sitting_out": character.is_sitting_out,
+        "loss_flip": _loss_flip(state, character) if character.state is Standing.DEFEATED else None,
+        "must_flip_before_revival": character.must_flip_before_revival,
+        "rest_owed": character.rest_owed,
+        "choosing_recovery": character.is_choosing_recovery,
+        "growth": [] if character.is_gone else character.growth,
+        "may_rearrange": character.may_rearrange,
     }
+
+
+def _loss_flip(state: State, character: Character) -> Json:
+    due = next_loss_flip(state, character)
+    odds = percent(due.chance) if state.single(HouseRules).show_odds else None
+    return {"coins": due.coins, "needs_all_heads": due.needs_all_heads, "odds": odds}
 
 
 def sheet_view(state: State, gaze: Gaze, views: dict[str, Json]) -> Json | None:
@@ -81,12 +129,14 @@ def sheet_view(state: State, gaze: Gaze, views: dict[str, Json]) -> Json | None:
     mine = [each for each in state.all(Character) if each.answers_to(gaze.seat)]
     character = next((each for each in mine if each.key == gaze.opened), None)
     if character is None and not gaze.seat.is_qm:
-        character = max(mine, key=lambda each: (each.state is not Standing.LOST, each.order), default=None)
+        character = max(mine, key=lambda each: (not each.is_gone, each.order), default=None)
     if character is None:
         return None
     players = [seat for seat in gaze.seats.values() if seat.role in PLAYERS] if gaze.seat.is_qm else []
     return views[character.key] | {
         "private_notes": character.private_notes if gaze.seat.hears(character.confidants) else None,
+        "history": _history(state, character),
+        "text": _as_text(character),
         "may_use_real_coins": may_enter_faces(state, gaze.seat),
         "others": [view["name"] for key, view in views.items() if key != character.key],
         "also_mine": [] if gaze.seat.is_qm else [(each.key, each.name) for each in mine if each is not character],

@@ -1,119 +1,116 @@
-"""A check as it lies on the felt, and the moves it offers whoever may act in it."""
+"""A check as it lies on the felt, for anyone to see."""
 
-from rules.coins.characters.character import Character
-from rules.coins.characters.facet import Facet
-from rules.coins.checks.burning import objection_to_burning
-from rules.coins.checks.check import Check, Result
+from rules.coins.cards.foe import foe_in_play
+from rules.coins.cards.wealth import WEALTH
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.check import Check, Kind, Result
 from rules.coins.checks.closing import tally
 from rules.coins.checks.flipping import objection_to_facet
-from rules.coins.coin import tallies
-from rules.coins.house_rules import Burning, HouseRules
+from rules.coins.checks.pool import Pool
+from rules.coins.consequences.consequence import Effect
+from rules.coins.house_rules import HouseRules
 from rules.coins.views.odds import flip_odds_view
 from rules.common.bar import Bar
-from rules.engine.limits import LIMITS
 from rules.engine.seats import EVERYONE, QM_ONLY, Seat
 from rules.engine.things import Json, State
 
+_OCCASIONS: dict[Purpose | None, str] = {
+    Purpose.ACTIVITY: "Downtime",
+    Purpose.PREPARE: "Preparing",
+    Purpose.FLASHBACK: "Flashback",
+    Purpose.SPRINT: "For distance",
+}
 
-def check_view(state: State, check: Check, character: Character, seat: Seat, rules: HouseRules) -> Json:
-    unused = check.unused(character) if check.is_open else 0
-    bar = state.find(Bar, check.bar)
-    shows_odds = rules.show_odds and _can_improve(check, unused)
+
+def check_view(state: State, check: Check, seat: Seat, rules: HouseRules) -> Json:
+    pool = Pool(state, check)
+    unused = pool.unused
+    bar, foe = state.find(Bar, check.bar), foe_in_play(state, check.foe)
+    shows_odds = (
+        rules.show_odds
+        and check.kind is Kind.ACTION
+        and check.has_challenge
+        and not check.is_simple
+        and _can_improve(check, unused)
+    )
     return {
         "id": check.key,
-        "kind": "action",
-        "participants": [character.key],
-        "name": character.name,
+        "kind": check.kind,
+        "purpose": check.purpose,
+        "occasion": "Wealth check" if check.purse == WEALTH else _OCCASIONS.get(check.purpose),
+        "is_simple": check.is_simple,
+        "has_challenge": check.has_challenge,
+        "asset": check.asset and {"title": check.asset.label, "coins": check.asset.coins},
+        "participants": [check.character],
+        "name": pool.character.name,
         "title": check.title,
         "hope": check.hope,
         "combat": check.combat,
         "bar": bar.title if bar and seat.hears(bar.audience) else None,
         "bar_is_secret": bool(bar and seat.hears(bar.audience) and bar.audience != EVERYONE),
+        "foe": {"id": foe.key, "name": foe.name, "secret": foe.audience != EVERYONE}
+        if foe and seat.hears(foe.audience)
+        else None,
+        "helper": pool.helper and {"id": pool.helper.key, "name": pool.helper.name},
         "conditions": [
             {"label": each.label, "coins": each.coins, "secret": each.secret}
             for each in check.conditions
             if not each.secret or seat.hears(QM_ONLY)
         ],
+        "standing": [
+            "Setup: +1 coin" if each.effect is Effect.SETUP else each.what(state)
+            for each in pool.consequences
+            if check.is_open and not each.challenge and each.facet in (None, *check.facets)
+        ],
         "challenge_faces": check.challenge_faces,
         "target": check.target,
         "facets": [
-            {"id": facet.key, "title": facet.title, "late": facet.key in check.late_facets}
-            for facet in character.facets
-            if facet.key in check.facets
+            {"id": each.facet.key, "title": each.facet.title, "late": each.facet.key in check.late_facets}
+            for each in pool.ticked
+            if not check.purse
         ],
         "coins": [{"face": coin.face, "burned": coin.burned_from is not None} for coin in check.coins],
         "unused": unused,
         "heads": check.heads,
+        "is_open": check.is_open,
         "result": check.result,
-        "result_label": check.result.label if check.result else None,
-        "outlook": _outlook(check, character, unused, rules) if check.is_open else tally(check),
+        "result_label": check.label_of(check.result) if check.result else None,
+        "outlook": _outlook(pool, rules) if check.is_open else tally(check),
         "odds": flip_odds_view(unused, check.target - check.heads) if shows_odds else None,
     }
 
 
-def moves_view(state: State, check: Check, character: Character, seat: Seat, rules: HouseRules) -> Json:
-    if not check.is_open:
-        left = character.energy - character.damage_owed
-        harms = [1, 2] if check.result is not Result.STRONG and character.is_standing else []
-        return {"damage": [{"amount": amount, "defeats": amount >= left} for amount in harms]}
-    unused = check.unused(character)
-    may_go_on = unused > 0 and _could_improve(check, character, rules) and not character.damage_owed
-    # Nobody is denied their first flip, however hopeless.
-    has_first_flip = not (check.coins or character.damage_owed or check.is_too_easy)
-    flippable = min(unused, LIMITS.max_coins) if may_go_on or has_first_flip else 0
-    burnable = [facet for facet in character.facets if facet.key in check.facets and facet.energy and may_go_on]
-    objections = {facet.key: objection_to_burning(rules, check, character, facet) for facet in burnable}
-    return {
-        "facets": [_facet_move(check, character, facet, seat, rules) for facet in character.facets],
-        "used": len(check.coins),
-        "flippable": flippable,
-        "basic_effort": not check.supplied(character),
-        "tallies": tallies(flippable) if flippable and character.real_coins else None,
-        "tell_the_qm": character.waits_for_qms_faces(state, seat),
-        "burns": [
-            {"id": facet.key, "title": facet.title, "objection": objections[facet.key]}
-            for facet in burnable
-            if rules.burning is not Burning.NONE or not objections[facet.key]
-        ],
-        "burns_out": character.energy == 1,
-        "burn_odds": flip_odds_view(unused - 1, check.target - check.heads - 1)
-        if rules.show_odds and burnable
-        else None,
-        "result": check.result_so_far,
-        "result_label": check.result_so_far.label,
-    }
-
-
-def _facet_move(check: Check, character: Character, facet: Facet, seat: Seat, rules: HouseRules) -> Json:
-    ticked = facet.key in check.facets
-    barred = not seat.is_qm and objection_to_facet(rules, check, facet) is not None
-    return {
-        "id": facet.key,
-        "title": facet.title,
-        "energy": facet.energy,
-        "full": facet.full,
-        "ticked": ticked,
-        "struck": facet.key in check.struck_facets,
-        "available": not barred and (ticked or (character.is_standing and facet.energy > 0)),
-    }
+def could_improve(pool: Pool, rules: HouseRules) -> bool:
+    """With every Facet that may still join."""
+    check = pool.check
+    may_join = pool.character.is_standing
+    joined = [
+        each
+        for each in pool.sources
+        if each in pool.ticked or (may_join and not objection_to_facet(rules, check, each))
+    ]
+    return pool.can_go_on and _can_improve(check, max(0, pool.size_with(joined) - len(check.coins)))
 
 
 def _can_improve(check: Check, coins: int) -> bool:
     return check.result_with(coins) is not check.result_so_far
 
 
-def _could_improve(check: Check, character: Character, rules: HouseRules) -> bool:
-    """With every Facet that may still join."""
-    joining = [each for each in character.facets if each.key not in check.facets]
-    spare = sum(each.energy for each in joining if not objection_to_facet(rules, check, each))
-    coins = max(1, check.supplied(character) + spare) - len(check.coins)
-    return character.is_standing and _can_improve(check, max(0, coins))
-
-
-def _outlook(check: Check, character: Character, unused: int, rules: HouseRules) -> str:
+def _outlook(pool: Pool, rules: HouseRules) -> str:
     """Where an open check stands, and whether it can still improve."""
+    check, unused = pool.check, pool.unused
     so_far = check.result_so_far
     to_tie = check.target - check.heads
+    if check.is_simple:
+        if check.heads:
+            return "Heads! That turns it good."
+        return (
+            "Tails. If a Facet applies, flip it: heads turns this good."
+            if could_improve(pool, rules)
+            else "Nothing turns it."
+        )
+    if not check.has_challenge:
+        return f"{check.heads} heads so far. There is no Challenge: every heads counts."
     if check.is_too_easy:
         return "A Strong Hit: too easy to need a flip."
     if so_far is Result.STRONG:
@@ -123,7 +120,7 @@ def _outlook(check: Check, character: Character, unused: int, rules: HouseRules)
             return f"{to_tie} heads to tie, {to_tie + 1} to win." if to_tie else "Tied already. Any heads wins."
         needed = f"{to_tie} more to tie, {to_tie + 1} to win." if to_tie else "That ties. One more wins."
         return f"{check.heads} heads so far. {needed}"
-    if _could_improve(check, character, rules):
+    if could_improve(pool, rules):
         if not check.coins:
             return f"{to_tie} heads to tie, {to_tie + 1} to win. That takes more coins: tick a Facet."
         return f"A {so_far.label} as it stands. Only another Facet could change it."

@@ -1,14 +1,24 @@
 """The QM's unflipped check, with the odds of each Challenge Number."""
 
+from rules.coins.between.operation import is_yet_to_prepare
+from rules.coins.cards.card import Bank, cards_in_play
+from rules.coins.cards.foe import Foe, foe_in_play
 from rules.coins.characters.character import Character, Standing
-from rules.coins.checks.calling import conditions_of, fallen_in
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.aid import hindrance, hindrance_label
+from rules.coins.checks.calling import actors_of, conditions_of, fallen_in, may_be_a_group, standing_in
 from rules.coins.checks.conditions import READY_MADE
-from rules.coins.checks.draft import draft_of
+from rules.coins.checks.draft import Draft, draft_of
+from rules.coins.checks.standing import offered
+from rules.coins.consequences.consequence import Consequence, Effect
 from rules.coins.house_rules import HouseRules
+from rules.coins.maps.scene_map import SceneMap, has_run_through_action, is_counting_sprints
+from rules.coins.modules import Module
+from rules.coins.views.facets import coins_view, numbered_facets
 from rules.coins.views.odds import check_odds_view
 from rules.common.bar import Bar
 from rules.engine.limits import LIMITS
-from rules.engine.seats import QM_ONLY, Seat
+from rules.engine.seats import EVERYONE, QM_ONLY, Seat
 from rules.engine.things import Json, State
 
 USUAL_CHALLENGES = range(1, 11)
@@ -23,7 +33,13 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
     adjustment = sum(each.coins for each in conditions)
     fallen = fallen_in(state, draft)
     robust, devastating = -(-character.level // 2), character.level
-    challenges = sorted({*USUAL_CHALLENGES, *(each for each in (robust, devastating) if each <= LIMITS.max_coins)})
+    foe = foe_in_play(state, draft.foe)
+    is_known = foe and seat.hears(foe.who_sees_facets)
+    its_own = min(foe.challenge_without(draft.unticked), LIMITS.max_coins) if foe and is_known else None
+    named = (its_own,) if its_own else (robust, devastating)
+    challenges = sorted({*USUAL_CHALLENGES, *(each for each in named if each <= LIMITS.max_coins)})
+    actors, standing = actors_of(state, draft), standing_in(state, draft)
+    coins = _supposed(draft, character, standing)
     return {
         "id": draft.key,
         "character": character.key,
@@ -34,7 +50,11 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
         "bar": draft.bar,
         "bars": [(bar.key, bar.title) for bar in state.all(Bar) if not bar.after and seat.hears(bar.audience)],
         "revives": fallen.key if fallen else None,
-        "fallen": [(each.key, each.name) for each in state.all(Character) if each.state is Standing.DEFEATED],
+        "fallen": [
+            (each.key, each.name)
+            for each in state.all(Character)
+            if each.state is Standing.DEFEATED and not each.is_sitting_out
+        ],
         "conditions": [
             {"label": each.label, "coins": each.coins, "secret": each.secret, "fixed": each not in draft.conditions}
             for each in conditions
@@ -43,16 +63,94 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
         "ready_made": READY_MADE,
         "adjustment": adjustment,
         "coins": draft.coins,
+        "pool": coins,
+        "standing": [
+            {
+                "id": each.key,
+                "what": each.what(state),
+                "whom": each.whom(state) if len(actors) > 1 else None,
+                "applies": each in standing,
+            }
+            for each in offered(state, [each.key for each in actors])
+        ],
+        "foes": [
+            (each.key, each.name if seat.hears(each.audience) else "A hidden foe")
+            for each in cards_in_play(state, Foe)
+            if each is foe or (seat.hears(each.audience) and not each.has_fallen)
+        ],
+        "foe": foe and _foe(draft, foe, seat) | {"challenge": its_own},
+        "group": _group(state, character, actors) if may_be_a_group(state, draft) else [],
+        "purpose": draft.purpose,
+        "subject": draft.subject,
+        "has_no_action": has_run_through_action(state, character.key),
+        "purposes": [] if draft.subject else _purposes(state, character),
+        "circumstances": [
+            {"id": bank.key, "name": bank.name, "when": bank.only_when, "applies": bank.key in draft.circumstances}
+            for bank in cards_in_play(state, Bank)
+            if bank.only_when and any(map(bank.lends, actors))
+        ],
+        "hindrances": [
+            {"label": hindrance_label(each), "coins": energy}
+            for each in (state.all(Character) if Module.AID.is_on(state) else ())
+            if each not in actors and (energy := hindrance(state, each, character))
+        ],
         "robust": robust,
         "devastating": devastating,
         "challenges": [
             {
                 "number": number,
                 "coins": max(0, number + adjustment),
-                "odds": check_odds_view(draft.coins, number + adjustment)
+                "odds": check_odds_view(coins, number + adjustment)
                 if rules.show_odds and number + adjustment <= LIMITS.max_coins
                 else None,
             }
             for number in challenges
         ],
     }
+
+
+def _supposed(draft: Draft, character: Character, standing: list[Consequence]) -> int:
+    """The pool for the odds: the QM's guess, which starts at the best Facet, after interrupts and a setup."""
+    mine = [each for each in standing if each.character == character.key]
+    blocked = {each.facet for each in mine if each.effect is Effect.BLOCKED}
+    left = [
+        facet.energy - sum(each.facet == facet.key for each in mine)
+        for facet in character.facets
+        if facet.key not in blocked
+    ]
+    lost = max(facet.energy for facet in character.facets) - max(left, default=0)
+    return max(1, draft.coins - lost) + any(each.effect is Effect.SETUP for each in mine)
+
+
+def _foe(draft: Draft, foe: Foe, seat: Seat) -> Json:
+    is_known = seat.hears(foe.who_sees_facets)
+    return {
+        "id": foe.key,
+        "is_attack": draft.is_attack,
+        "secret": foe.who_sees_facets != EVERYONE,
+        "facets": [coins_view(each) | {"applies": each.key not in draft.unticked} for each in foe.facets if is_known],
+        "numbered_facets": [
+            each | {"applies": each["id"] not in draft.unticked}
+            for each in numbered_facets(foe)
+            if seat.hears(foe.audience) and not is_known
+        ],
+        "qualities": [{"label": each.label, "coins": each.coins} for each in foe.qualities if is_known],
+    }
+
+
+def _purposes(state: State, character: Character) -> list[Purpose]:
+    fitting = {
+        Purpose.PREPARE: is_yet_to_prepare(state, character.key),
+        Purpose.SPRINT: is_counting_sprints(state) and character.key in state.single(SceneMap).spots,
+    }
+    return [purpose for purpose, fits in fitting.items() if fits]
+
+
+def _group(state: State, character: Character, actors: list[Character]) -> list[Json]:
+    """Who else could be in it, and whether they are."""
+    others = state.all(Character)
+    return [
+        {"id": each.key, "name": each.name, "is_in": each in actors}
+        for each in others
+        if each.is_standing and each is not character
+    ]

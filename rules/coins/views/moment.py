@@ -1,30 +1,56 @@
-"""What has befallen someone since the last check was called, for the felt to show. It is read from the log."""
+"""What has happened since the last check was called, for the felt to show. It is read from the log."""
 
 from collections.abc import Sequence
 
-from rules.coins.coin import HEADS, TAILS
 from rules.engine.events import Told
+from rules.engine.seats import EVERYONE
 from rules.engine.things import Json
 
-_FACES = {
-    "held_on": HEADS,
-    "lost": TAILS,
-    "damage_dealt": None,
-    "defeated": None,
-    "revived": None,
-    "revival_taken_back": None,
-    "rested": None,
-    "proposal_dropped": None,
-}
-"""The events that the felt shows, and the face of the coin that each stands for."""
+_SHOWN = frozenset(
+    {
+        *("held_on", "lost", "damage_dealt", "defeated", "revived", "revival_taken_back", "rested", "proposal_dropped"),
+        *("luck_checked", "flipped_off", "vehicle_hit", "vehicle_repaired", "loyalty_spent", "contest_declined"),
+        *("consequence_told", "consequence_imposed", "consequence_elevated", "foe_revealed", "foe_hurt", "foe_fell"),
+        *("levelled_up", "scene_began", "stakes_declared", "session_began", "session_ended", "defences_shifted"),
+        *("coin_flipped", "opening_told", "oracle_consulted", "question_handed", "question_answered"),
+        "lesson_ended",
+        *("adventure_began", "adventure_ended", "downtime_opened", "activity_finished", "wealth_changed", "traded"),
+        *("operation_planned", "operation_launched", "ops_gained", "flashback_called", "vehicle_upgraded"),
+        *(
+            "companion_joined",
+            "companion_left",
+            "nobody_hired",
+            "price_paid",
+            "headline_revealed",
+            "newsletter_published",
+        ),
+    }
+)
+_CLEARING = frozenset({"check_called", "action_proposed", "contest_started", "step_reached", "module_switched"})
+_PASSING = frozenset({"coins_flipped", "coin_burned"})
+"""Coins that landed outside a check give way when a check goes on."""
 
 
 def moment_view(story: Sequence[Told]) -> Json | None:
+    has_gone_on = False
     for line in reversed(story):
         if line.struck:
             continue
-        if line.name in ("check_called", "action_proposed"):
+        if line.name in _CLEARING:
             break
-        if line.name in _FACES:
-            return {"id": line.key, "lead": line.lead, "text": line.text, "tone": line.tone, "face": _FACES[line.name]}
+        has_gone_on = has_gone_on or line.name in _PASSING
+        if line.name in _SHOWN:
+            faces = line.facts.get("faces")
+            rows = line.facts.get("rows") or ([["", faces]] if faces else [])
+            if rows and has_gone_on:
+                break
+            return {
+                "id": line.key,
+                "event": line.name,
+                "lead": line.lead,
+                "text": line.facts.get("brief") or line.text,
+                "tone": line.tone,
+                "rows": rows,
+                "secret": line.audience != EVERYONE,
+            }
     return None

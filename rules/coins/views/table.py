@@ -1,98 +1,92 @@
 """The whole table, as one seat sees it."""
 
-from rules.coins.characters.character import Character, Standing
+from itertools import groupby
+
+from rules.coins.characters.character import Character
 from rules.coins.checks.check import Check, latest_closed
 from rules.coins.checks.draft import Proposal
+from rules.coins.genres.genre import listed
+from rules.coins.genres.oracles import oracles
 from rules.coins.house_rules import HouseRules
+from rules.coins.views.campaign.between import between_view
+from rules.coins.views.campaign.easel import handouts_view, map_view
+from rules.coins.views.campaign.factions import factions_view, news_view
+from rules.coins.views.cards import cards_view
 from rules.coins.views.characters import characters_view, sheet_view
-from rules.coins.views.checks import check_view, moves_view
-from rules.coins.views.draft import draft_view
+from rules.coins.views.house_rules import house_rules_view, modules_view
 from rules.coins.views.moment import moment_view
-from rules.common.bar import bar_editor_view, bars_view
+from rules.coins.views.player import player_view
+from rules.coins.views.qm import qm_view
+from rules.coins.views.stage import round_view, scene_view, session_view
+from rules.coins.views.together import felt_entry
+from rules.coins.views.welcome.hip import hip_view
+from rules.coins.views.welcome.world import builder_view, world_view
+from rules.common.bar import bars_view
+from rules.common.safety import safety_view
+from rules.common.session import recap_view
 from rules.engine.game import Gaze
-from rules.engine.seats import Role, Seat
+from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
 
 
 def table_view(state: State, gaze: Gaze) -> Json:
-    seat, rules = gaze.seat, state.single(HouseRules)
-    party = {each.key: each for each in state.all(Character)}
     characters = characters_view(state, gaze)
-    shared = state.derived(_shared_view, seat.nameless())
-    on_felt = {each["id"]: each for each in shared["felt"]}
-    # The open checks that this seat may act in; the QM also has moves after a result.
-    playable = [
-        on_felt[check.key] | {"moves": moves_view(state, check, party[check.character], seat, rules)}
-        for check in state.all(Check)
-        if check.key in on_felt and party[check.character].answers_to(seat) and (check.is_open or seat.is_qm)
+    shared = state.derived(_shared_view, gaze.seat.nameless())
+    editable = [
+        *shared["companions"],
+        *shared["vehicles"],
+        *shared["banks"],
+        *(shared["foes"] if gaze.seat.is_qm else ()),
     ]
-    view = shared | {"characters": list(characters.values()), "sheet": sheet_view(state, gaze, characters)}
-    view["moment"] = moment_view(gaze.story)
-    if not seat.is_qm:
-        return view | _player_view(seat, party, view, playable)
-    draft = draft_view(state, seat, rules)
-    overruled = next((each for each in playable if each["id"] == gaze.opened and not each["result"]), None)
-    return view | {
-        "felt": playable,
-        "in_front": [],
-        "draft": draft,
-        "drafted": draft and draft["character"],
-        "overruling": overruled and {name: overruled[name] for name in ("id", "name", "target")},
-        "bar_editor": bar_editor_view(shared["bars"], gaze.opened),
-        "standing": [(key, each.name) for key, each in party.items() if each.is_standing],
-        "waiting": "A player proposes an action" if view["proposals"] else None,
+    card, recap = gaze.has_opened("card") if gaze.seat.role in PLAYERS else None, gaze.has_opened("recap")
+    view = shared | {
+        "characters": list(characters.values()),
+        "sheet": sheet_view(state, gaze, characters),
+        "news": news_view(state, gaze),
+        "world": world_view(state, gaze),
+        "moment": moment_view(gaze.story),
+        "card": next((each for each in editable if each["id"] == card), None),
+        "recap": None if recap is None else recap_view(state, recap),
     }
+    mine = [each for each in state.all(Character) if view["card"] and each.is_standing and each.answers_to(gaze.seat)]
+    view["at_hand"] = [{name: characters[each.key][name] for name in ("id", "name", "facets")} for each in mine]
+    if step := state.single(HouseRules).step:
+        return view | player_view(state, gaze, view) | {"hip": hip_view(state, gaze, step, view)}
+    return view | (qm_view if gaze.seat.is_qm else player_view)(state, gaze, view)
 
 
 def _shared_view(state: State, seat: Seat) -> Json:
     rules = state.single(HouseRules)
     party = {each.key: each for each in state.all(Character)}
-    checks = [check for check in state.all(Check) if check.character in party]
-    seen = {check.key: check_view(state, check, party[check.character], seat, rules) for check in checks}
+    checks = state.all(Check)
     latest = latest_closed(checks)
-    return {
-        "bars": bars_view(state, seat),
-        "checks": [seen[check.key] for check in checks if check.is_open or check is latest],
-        "felt": [seen[check.key] for check in checks if check.on_felt],
-        "flipping": [check.character for check in checks if check.is_open],
-        "proposals": [
-            {"id": each.key, "character": key, "name": party[key].name, "title": each.title, "hope": each.hope}
-            for each in state.all(Proposal)
-            if (key := each.character) in party and party[key].is_standing
-        ],
-        "house_rules": _house_rules_view(rules),
-    }
-
-
-def _player_view(seat: Seat, party: dict[str, Character], view: Json, playable: list[Json]) -> Json:
-    mine = [each for each in view["characters"] if party[each["id"]].answers_to(seat)]
-    sheet = view["sheet"]
-    needs_character = seat.role is Role.PLAYER and all(each["state"] is Standing.LOST for each in mine)
-    choosing = any(each["damage_owed"] or each["choosing_revival_coin"] for each in mine)
-    my_ids = {each["id"] for each in mine}
-    return {
-        "felt": sorted(view["felt"], key=lambda check: my_ids.isdisjoint(check["participants"])),
-        "in_front": [check["id"] for check in playable[:1] if len(view["felt"]) > 1],
-        "hand": {
-            "checks": playable,
-            "characters": mine,
-            "proposals": [each for each in view["proposals"] if party[each["character"]].answers_to(seat)],
-            "needs_character": needs_character,
-            "unclaimed": [each for each in view["characters"] if needs_character and each["unclaimed"]],
-        },
-        "heading": sheet and {name: sheet[name] for name in ("name", "level", "energy", "state")},
-        "waiting": "Choose a Facet" if choosing else "Your flip" if playable else None,
-    }
-
-
-def _house_rules_view(rules: HouseRules) -> Json:
-    return {
-        "starting_level": rules.starting_level,
-        "facet_cap": rules.facet_cap,
-        "late_facets": rules.late_facets,
-        "burning": rules.burning,
-        "harder_revival": rules.harder_revival,
-        "show_odds": rules.show_odds,
-        "real_challenge": rules.real_challenge,
-        "players_enter_faces": rules.players_enter_faces,
-    }
+    # The checks of a group are made one after another, so they are neighbours.
+    together = [list(each) for _, each in groupby(checks, lambda check: check.challenge_id)]
+    seen = [(each, felt_entry(state, each, seat, rules)) for each in together]
+    return (
+        cards_view(state, seat)
+        | between_view(state, seat)
+        | {
+            "map": map_view(state, seat),
+            "handouts": handouts_view(state, seat),
+            "factions": factions_view(state, seat),
+            "bars": bars_view(state, seat),
+            "checks": [entry for each, entry in seen if each[0].is_open or latest in each],
+            "felt": [entry for each, entry in seen if each[0].on_felt],
+            "flipping": [check.character for check in checks if check.is_open],
+            "proposals": [
+                {"id": each.key, "character": key, "name": party[key].name, "title": each.title, "hope": each.hope}
+                for each in state.all(Proposal)
+                if (key := each.character) in party and party[key].is_standing
+            ],
+            "scene": scene_view(state),
+            "round": round_view(state),
+            "session": session_view(state),
+            "house_rules": house_rules_view(state),
+            "modules": modules_view(state),
+            "safety": safety_view(state),
+            "builder": builder_view(state),
+            "costs": listed(state, "costs"),
+            "oracles": list(oracles(state)),
+        }
+    )

@@ -109,6 +109,7 @@ def test_the_line_being_read_stays_put_as_the_log_grows(scene, devices, anchorin
 def test_a_touched_switch_or_menu_follows_the_server(scene, devices):
     tablet = devices.seated("tablet", scene.qm)
     button(tablet, "Settings").click()
+    button(tablet, "House rules").click()
     odds, burning = tablet.locator("#rule-show_odds"), tablet.locator("#burning")
     odds.uncheck()
     burning.select_option("none")
@@ -125,6 +126,7 @@ def test_a_touched_switch_or_menu_follows_the_server(scene, devices):
 def test_a_switch_flicked_back_and_forth_on_a_slow_line_ends_as_it_was_left(scene, network, far):
     tablet = far.seated("tablet", scene.qm)
     button(tablet, "Settings").click()
+    button(tablet, "House rules").click()
     odds = tablet.locator("#rule-show_odds")
     network.delay()
     for _ in range(3):

@@ -4,6 +4,7 @@ import pytest
 
 from rules.coins.house_rules import may_enter_faces
 from rules.engine.refusals import BadInput, Forbidden, NeedsFaces
+from tests.rules.coins.checks.party import bond, charge, group, of_each, pair, vehicle
 from tests.rules.table import ANN, QM, refused
 
 
@@ -105,3 +106,64 @@ def test_a_player_who_may_not_enter_faces_tells_the_qm_and_never_flips_a_virtual
     table.qm("deal_damage", character=mira.id, amount=1)
     with refused("tell the QM how they fall"):
         table.ann("flip_against_loss", character=mira.id)
+
+
+def test_luck_takes_real_faces_and_asks_when_the_qms_coins_are_real(table):
+    assert not table.qm("luck_check", odds="unlikely", faces="HT")
+    assert table.told == ["No. A luck check. Unlikely: H T (entered from real coins)."]
+    table.qm("set_house_rules", real_challenge=True)
+    assert needs(table, "luck_check", odds="very_likely")["question"] == "Flip 3 coins for luck. How many heads?"
+
+
+def test_a_doubtful_facet_takes_a_real_face(table):
+    mira = table.hero(2)
+    assert table.qm("leave_to_luck", check=table.call(mira, "T"), facet=mira.facets[0], faces="H")
+
+
+def test_a_real_hindrance_is_the_qms_to_enter(table):
+    mira, tor = pair(table)
+    bond(table, tor, "Mira")
+    hindering = {"check": table.call(mira, "T"), "character": tor.id}
+    table.qm("set_house_rules", real_challenge=True)
+    with refused("The QM flips real coins for this"):
+        table.ben("hinder", **hindering)
+    assert needs(table, "hinder", **hindering)["question"] == "Flip 2 coins for the Challenge. How many tails?"
+    table.qm("hinder", **hindering, faces="TT")
+    assert table.check(hindering["check"])["target"] == 3
+
+
+def test_a_helper_who_burns_out_flips_their_own_real_coin(table):
+    mira, tor = pair(table, tor=[1])
+    bond(table, tor, "Mira")
+    table.qm("use_real_coins", character=tor.id, on=True)
+    check = table.call(mira, "T")
+    table.ben("give_help", check=check, character=tor.id)
+    assert needs(table, "burn", check=check, facet=tor.facets[0])["label"] == "Tor against Loss"
+
+
+def test_a_group_mixes_real_and_virtual_coins(table):
+    mira, tor = pair(table)
+    table.qm("use_real_coins", character=tor.id, on=True)
+    mine, theirs = group(table, [mira, tor], "T")
+    table.flip(mine, "HT")
+    assert needs(table, "flip", check=theirs)["label"] == "Tor"
+    table.qm("flip", check=theirs, faces="HH")
+    assert of_each(table, "heads") == [1, 2]
+
+
+@pytest.mark.parametrize("real", [0, 1])
+def test_each_face_of_a_flip_off_goes_to_the_character_it_was_asked_for(table, real):
+    heroes = pair(table)
+    table.qm("use_real_coins", character=heroes[real].id, on=True)
+    asked = [needs(table, "flip_off", **sent)["label"] for sent in ({}, {"faces": "H"}, {"faces": "HH"})]
+    assert asked == ["Mira and Tor in the flip-off", "Tor in the flip-off", "Mira and Tor in the flip-off"]
+    assert table.qm("flip_off", faces="HHTH") == [heroes[1].id]
+
+
+def test_a_real_hull_is_asked_for_no_more_coins_than_it_has(table):
+    table.qm("set_house_rules", real_challenge=True)
+    kite = vehicle(table, 2, 2)
+    hit = {"vehicle": kite.id, "amount": 4}
+    assert [needs(table, "damage_vehicle", **hit, **sent)["count"] for sent in ({}, {"faces": "HT"})] == [2, 1]
+    table.qm("damage_vehicle", **hit, faces="HTT")
+    assert charge(table, kite) == [0, 1]

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from rules.coins.checks.odds import odds_of_check
+from tests.rules.coins.checks.party import foe
 
 
 def test_a_late_facet_turns_a_tie_into_a_strong_hit(table):
@@ -53,3 +54,23 @@ def test_burning_out_wins_the_check_and_flips_against_loss_at_once(table):
 
 def test_the_odds_of_four_coins_against_three():
     assert odds_of_check(4, 3) == (Fraction(1, 2), Fraction(35, 128), Fraction(29, 128))
+
+
+def test_a_complex_foe_of_four_one_and_two_is_challenge_seven_five_and_six(table):
+    mira, ogre = table.hero(1), foe(table, 4, 1, 2)
+
+    def coins_against(lands, **sent):
+        return len(table.check(table.call(mira, lands, challenge=None, foe=ogre.id, **sent))["challenge_faces"])
+
+    assert coins_against("T" * 7) == 7
+    assert coins_against("T" * 5, unticked=ogre.facets[2:]) == 5
+    table.qm("damage_foe", foe=ogre.id, facets=ogre.facets[:1])
+    assert coins_against("T" * 6) == 6
+
+
+def test_a_heroic_defeat_at_level_eight_flips_one_coin_fewer_each_time_down_to_one(table):
+    table.qm("set_house_rules", defeat="heroic")
+    mira = table.hero(8)
+    table.qm("deal_damage", character=mira.id, amount=8)
+    for coins in (8, 7, 6, 5, 4, 3, 2, 1, 1):
+        assert table.ann("flip_against_loss", character=mira.id, lands="H".rjust(coins, "T"))

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.coins.game import COINS
+from rules.coins.modules import Module
 from rules.engine.refusals import BadInput
 
 BAR = {"title": "Door", "size": 4}
@@ -77,11 +78,20 @@ def test_a_blank_list_of_ids_is_none():
     assert parsed("deal_damage", {"character": "key", "amount": 1, "facets": ""})["facets"] is None
 
 
+def test_a_long_list_of_choices_is_not_spelled_out():
+    sentence = complaint("switch_module", {"module": "dice", "on": True})
+    assert sentence == f"The module must be one of {len(Module)} names, such as 'luck' or '{list(Module)[-1]}'."
+
+
 @pytest.mark.parametrize("name", COINS.commands)
 def test_no_odd_value_in_any_argument_gets_a_crash_or_a_vague_answer(name):
     command = COINS.commands[name]
     fields = command.schema.model_fields
-    samples = {"facets": [{"title": "Pilot"}], "result": "weak"}
+    samples = {"facets": [{"title": "Pilot"}], "result": "weak", "effect": "harder", "odds": "even", "module": "aid"}
+    samples |= {"pursuit": "rest"}
+    samples |= {"characters": [{"name": "Mira", "facets": samples["facets"]}], "prompt": "story", "of": "people"}
+    if name == "create_bank":
+        samples |= {"form": "side", "source": "fixed", "use": "alone", "recharges": "never"}
     usual = {field: samples.get(field, "1") for field, info in fields.items() if info.is_required()}
     assert set(command.parse(usual)[0]) == set(usual)
     sentences = set()

@@ -27,8 +27,9 @@ def test_text_in_any_script_at_the_limit_comes_back_the_same(table, script):
     table.ann("edit_character", character=hero.id, about=note)
     sheet = table.sheet(hero)
     assert (sheet["name"], sheet["facets"][0]["title"], sheet["about"]) == (name, name, note)
-    (character,) = table.state.everything()
-    assert character.load(character.key, character.dump()) == character
+    character, history = table.state.everything()
+    for thing in (character, history):
+        assert thing.load(thing.key, thing.dump()) == thing
     table.ann("say", text=note)
     assert table.events[-1].text == note
 

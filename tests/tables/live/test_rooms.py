@@ -93,7 +93,7 @@ def test_play_and_the_heartbeat_go_on_while_the_channel_layer_fails(page, monkey
     async def story():
         async with page() as socket:
             await send(socket, {"id": "one", "command": "say", "args": {"text": "Hello"}})
-            assert json.loads((await until(socket, "answer"))["text"])["status"] == 200
+            assert json.loads((await until(socket, '{"answer"'))["text"])["status"] == 200
             for _ in range(3):
                 await until(socket, '{"ack":true}')
 
@@ -118,7 +118,7 @@ def test_a_command_that_crashes_is_answered_and_the_socket_lives(page, monkeypat
         async with page() as socket:
             for command_id in ("one", "two"):
                 await send(socket, {"id": command_id, "command": "say"})
-                answer = json.loads((await until(socket, "answer"))["text"])
+                answer = json.loads((await until(socket, '{"answer"'))["text"])
                 assert answer == {"answer": command_id, "status": 500, "error": "That went wrong on the server."}
 
     monkeypatch.setattr(consumers, "perform", lambda *_: 1 / 0)

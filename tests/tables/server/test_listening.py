@@ -11,11 +11,14 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from tables.server.origins import behind_proxy
+from tests.support.pictures import plain
 from tests.support.server import Server
 from tests.support.sockets import PATIENCE, Socket, cookie_of, fetch
 
 LIMIT = 256 * 1024
 TOO_LARGE = (413, {"error": "A command can be at most 256 KB."})
+PICTURE_LIMIT = 10 * 2**20
+PICTURE_TOO_LARGE = (413, {"error": "A picture can be at most 10 MB, so send a smaller one."})
 PUBLIC = "https://table.example.org"
 
 
@@ -23,10 +26,10 @@ def outcome(response):
     return response.status, json.loads(response.text)
 
 
-def answer_to(server, head, chunks=()):
+def answer_to(server, head, chunks=(), path="/api/commands"):
     """The answer to a request that is never finished."""
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
-        connection.sendall(f"POST /api/commands HTTP/1.1\r\nHost: table.test\r\n{head}\r\n\r\n".encode())
+        connection.sendall(f"POST {path} HTTP/1.1\r\nHost: table.test\r\n{head}\r\n\r\n".encode())
         for chunk in chunks:
             connection.sendall(chunk)
         response = http.client.HTTPResponse(connection)
@@ -62,6 +65,31 @@ def test_a_huge_declared_body_is_refused_before_any_of_it_is_sent(server, more):
 def test_a_chunked_body_that_never_ends_is_cut_off(server):
     megabyte = b"100000\r\n" + b" " * 0x100000 + b"\r\n"
     assert answer_to(server, "Transfer-Encoding: chunked", [megabyte] * 32 + [b"1\r\n "]) == TOO_LARGE
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_picture_is_taken_up_to_its_own_limit_and_no_further(server, chunked):
+    qm = server.campaign()
+
+    def post(size):
+        body = plain().ljust(size, b"\0")
+        sent = (body[at : at + 500_000] for at in range(0, size, 500_000)) if chunked else body
+        return outcome(fetch(server, "POST", "/api/pictures?use=portrait", sent, qm.headers))
+
+    assert post(PICTURE_LIMIT)[0] == 200
+    assert post(PICTURE_LIMIT + 1) == PICTURE_TOO_LARGE
+
+
+@pytest.mark.parametrize(
+    ("path", "answer"),
+    [
+        ("/api/pictures", PICTURE_TOO_LARGE),
+        ("/t/seat/pictures?use=scene", PICTURE_TOO_LARGE),
+        ("/api/commands?to=/pictures", TOO_LARGE),
+    ],
+)
+def test_a_huge_declared_body_is_refused_by_the_limit_of_its_route(server, path, answer):
+    assert answer_to(server, f"Content-Length: {10**12}", path=path) == answer
 
 
 @pytest.fixture(scope="module")

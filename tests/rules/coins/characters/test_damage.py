@@ -120,3 +120,9 @@ def test_a_defeated_character_cannot_rest_alone_or_with_the_party(table):
     table.qm("deal_damage", character=tor.id, amount=1)
     table.qm("full_rest")
     assert (table.energy(mira), table.energy(tor)) == ([0], [2])
+
+
+def test_damage_to_several_is_not_split_and_nobody_named_twice_takes_it_twice(table):
+    mira, tor = table.hero(3), table.hero(3, name="Tor", seat=BEN)
+    table.qm("deal_damage", character=mira.id, amount=2, also=[tor.id, tor.id, mira.id])
+    assert (table.energy(mira), table.energy(tor)) == ([1], [1])

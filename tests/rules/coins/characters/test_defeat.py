@@ -1,4 +1,4 @@
-"""Defeat, and the standard flip against Loss."""
+"""Defeat, and the three ways to flip against Loss."""
 
 import pytest
 
@@ -98,3 +98,56 @@ def test_the_qm_can_overrule_even_loss_and_the_log_shows_it(table, fallen):
     table.qm("set_energy", character=fallen.id, facet=fallen.facets[1], by=1)
     assert table.told[0].startswith("The QM overrules:")
     assert table.sheet(fallen)["state"] == "standing"
+
+
+def test_lucky_defeat_runs_from_very_likely_to_very_unlikely_and_stays_there(table, fallen):
+    table.qm("set_house_rules", defeat="lucky")
+    odds = []
+    for lands in ("TTH", "TH", "H", "HH", "HHH", "HHH"):
+        odds.append(table.sheet(fallen)["loss_flip"]["odds"])
+        assert table.ann("flip_against_loss", character=fallen.id, lands=lands)
+    assert odds == ["88%", "75%", "50%", "25%", "12%", "12%"]
+
+
+@pytest.mark.parametrize(("survived", "lands"), list(enumerate(["TTT", "TT", "T", "HT", "HHT"])))
+def test_lucky_defeat_is_lost_with_the_luck_check(table, fallen, survived, lands):
+    table.qm("set_house_rules", defeat="lucky")
+    for earlier in ["HHH", "HH", "H", "HH"][:survived]:
+        table.ann("flip_against_loss", character=fallen.id, lands=earlier)
+    table.ann("flip_against_loss", character=fallen.id, lands=lands)
+    assert table.sheet(fallen)["state"] == "lost"
+
+
+def test_lucky_defeat_does_not_need_luck_checks_to_be_on(table, fallen):
+    table.qm("set_house_rules", defeat="lucky")
+    table.qm("switch_module", module="luck", on=False)
+    assert table.ann("flip_against_loss", character=fallen.id, lands="HTT")
+
+
+def test_heroic_defeat_at_level_eight_flips_one_fewer_each_time_and_never_under_one(table):
+    table.qm("set_house_rules", defeat="heroic")
+    mira = table.hero(5, 3)
+    table.qm("deal_damage", character=mira.id, amount=8)
+    for coins in (8, 7, 6, 5, 4, 3, 2, 1, 1):
+        assert table.sheet(mira)["loss_flip"]["coins"] == coins
+        assert table.ann("flip_against_loss", character=mira.id, lands="T" * (coins - 1) + "H")
+
+
+def test_heroic_defeat_is_lost_with_no_heads(table, fallen):
+    table.qm("set_house_rules", defeat="heroic")
+    table.ann("flip_against_loss", character=fallen.id, lands="TTT")
+    assert (table.sheet(fallen)["state"], table.sheet(fallen)["loss_flip"]) == ("lost", None)
+
+
+@pytest.mark.parametrize("defeat", ["lucky", "heroic"])
+def test_the_flip_on_burning_out_is_the_first_of_the_count(table, defeat):
+    table.qm("set_house_rules", defeat=defeat)
+    mira = table.hero(3)
+    table.qm("deal_damage", character=mira.id, amount=2)
+    table.ann("burn", check=table.call(mira, "H", using=mira.facets), facet=mira.facets[0], lands="TTH")
+    assert table.sheet(mira)["loss_flip"] == {"coins": 2, "needs_all_heads": False, "odds": "75%"}
+
+
+def test_the_odds_of_holding_on_are_hidden_with_all_odds(table, fallen):
+    table.qm("set_house_rules", show_odds=False)
+    assert table.sheet(fallen)["loss_flip"]["odds"] is None

@@ -131,3 +131,39 @@ def test_reopening_a_failed_attempt_spares_one_who_stood_by_other_means(table, m
     table.qm("set_energy", character=mira.id, facet=mira.facets[0], by=1)
     table.qm("reopen_check", check=check)
     assert table.sheet(mira)["state"] == "standing"
+
+
+def test_the_qm_may_waive_the_flip_between_two_attempts_and_the_log_shows_it(table, mira, attempt):
+    attempt("TT")
+    table.qm("waive_loss_flip", character=mira.id)
+    assert table.told == ["The QM overrules: Mira need not flip before the next attempt."]
+    attempt("HH", against="TH")
+    assert (table.sheet(mira)["state"], table.sheet(mira)["loss_flips"]) == ("standing", 0)
+
+
+def test_there_is_no_flip_to_waive_before_a_first_attempt_or_for_the_standing(table, mira, tor):
+    for hero in (mira, tor):
+        with refused("No flip stands between"):
+            table.qm("waive_loss_flip", character=hero.id)
+
+
+def test_reopening_spares_one_who_has_yet_to_place_what_a_rest_returned(table, tor):
+    wren = table.hero(2, 2, name="Wren")
+    table.qm("deal_damage", character=wren.id, amount=4)
+    check = table.call(tor, "H", revives=wren.id)
+    table.ben("accept_check", check=check)
+    table.qm("switch_module", module="variable_rest", on=True)
+    table.qm("variable_rest", character=wren.id, units=1)
+    table.qm("reopen_check", check=check)
+    table.ann("restore_energy", character=wren.id, facet=wren.facets[1])
+    assert (table.sheet(wren)["state"], table.energy(wren)) == ("standing", [1, 1])
+
+
+def test_reopening_spares_one_who_is_choosing_whether_to_recover(table, mira, attempt):
+    check = attempt("HH")
+    table.qm("switch_module", module="recovery", on=True)
+    table.qm("impose_consequence", effect="harder", character=mira.id, needs_recovery=True)
+    table.qm("full_rest")
+    table.qm("reopen_check", check=check)
+    table.ann("recover", character=mira.id)
+    assert (table.sheet(mira)["state"], table.energy(mira)) == ("standing", [2, 1])

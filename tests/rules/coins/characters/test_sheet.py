@@ -80,7 +80,7 @@ def test_two_people_who_write_the_same_text_do_not_conflict(table):
 
 def test_a_character_the_qm_made_goes_to_the_first_who_claims_it(table):
     pip = table.hero(1, name="Pip", seat=QM)
-    assert COINS.unclaimed(table.state) == {pip.id: "Pip"}
+    assert {key: name for key, (name, _) in COINS.unclaimed(table.state).items()} == {pip.id: "Pip"}
     table.ben("claim_character", character=pip.id)
     with refused("Pip is already taken."):
         table.ann("claim_character", character=pip.id)
@@ -127,3 +127,20 @@ def test_a_removed_character_takes_their_checks_proposal_and_draft_along(table):
     table.qm("draft_check", character=mira.id)
     table.qm("remove_character", character=mira.id)
     assert {thing.key for thing in table.state.everything()} == {tor.id, kept}
+
+
+def test_a_removed_character_takes_their_consequences_and_history_along(table):
+    mira = table.hero(2)
+    table.qm("impose_consequence", effect="blocked", character=mira.id, facet=mira.facets[0])
+    table.qm("remove_character", character=mira.id)
+    assert table.state.everything() == []
+
+
+def test_a_removed_helper_takes_their_unflipped_coin_along_and_another_may_help(table):
+    mira, tor, wren = (table.hero(2, name=name) for name in ("Mira", "Tor", "Wren"))
+    check = table.call(mira, "T", using=mira.facets)
+    table.qm("give_help", check=check, character=tor.id)
+    table.qm("remove_character", character=tor.id)
+    assert table.check(check)["unused"] == 2
+    table.qm("give_help", check=check, character=wren.id)
+    assert table.check(check)["unused"] == 3

@@ -103,4 +103,4 @@ def test_a_finished_check_lies_on_the_felt_until_the_next_and_none_pile_up(table
         check = table.call(mira, "T")
         table.ann("accept_check", check=check)
         assert [each["id"] for each in table.view(ANN)["felt"]] == [check]
-    assert len(table.state.everything()) == len(["Mira", "this check", "the one before"])
+    assert len(table.state.everything()) == len(["Mira", "her history", "this check", "the one before"])

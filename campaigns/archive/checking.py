@@ -1,0 +1,117 @@
+"""Checking one piece of a campaign file. `place` says where in the file it is, for the refusal."""
+
+import hashlib
+from datetime import UTC, datetime
+from io import BytesIO
+from typing import Any
+
+import orjson
+from PIL import Image
+from pydantic import ValidationError
+
+from campaigns.archive.layout import Damaged, Newer, OverLimit, picture_path
+from campaigns.developing import LONGEST_SIDE
+from rules.engine.limits import LIMITS
+from rules.engine.parsing import InputT, problem_with
+from rules.engine.things import Json, Thing
+from rules.engine.words import quoted
+
+LARGEST_NUMBER = 1_000_000
+"""Screens draw a box or a coin for each of some numbers, and a game's own “no ceiling” is no higher than this."""
+
+
+def json_object(raw: bytes, place: str) -> Json:
+    try:
+        value = orjson.loads(raw)
+    except orjson.JSONDecodeError:
+        raise Damaged(f"{place} is not JSON, or is nested more than {LIMITS.max_json_depth} deep") from None
+    if not isinstance(value, dict):
+        raise Damaged(f"{place} is not a JSON object")
+    if any(isinstance(each, str) and "\0" in each for each in _leaves(value)):
+        raise Damaged(f"{place} holds a character that is not text")
+    return value
+
+
+def row(schema: type[InputT], value: Json, place: str) -> InputT:
+    try:
+        return schema.model_validate(value)
+    except ValidationError as error:
+        raise _refusal(error, place) from None
+
+
+def moment(when: datetime, place: str) -> datetime:
+    try:
+        return when.astimezone(UTC)
+    except (OverflowError, ValueError):
+        raise Damaged(f"{place} has a date that no calendar has") from None
+
+
+def thing(kind: type[Thing], key: str, data: Json, place: str) -> Thing:
+    try:
+        loaded = kind.load(key, data)
+    except ValidationError as error:
+        raise _refusal(error, place) from None
+    dumped = loaded.dump()
+    # Loading ignores a field that it does not know, which here would lose part of a campaign in silence.
+    if (field := _dropped(data, dumped)) is not None:
+        raise Newer(f"{place} has a field called {shown(field)}")
+    numbers(dumped | {"order": 0}, place)
+    return loaded
+
+
+def numbers(value: Json, place: str) -> None:
+    if any(isinstance(each, int | float) and not abs(each) <= LARGEST_NUMBER for each in _leaves(value)):
+        raise Damaged(f"{place} has a number past {LARGEST_NUMBER:,}")
+
+
+def picture(key: str, data: bytes) -> None:
+    """It must be as an upload leaves it. It cannot be encoded afresh, since things name it by its hash."""
+    if hashlib.sha256(data).hexdigest() != key:
+        raise Damaged(f"{picture_path(key)} is not the picture that its name says")
+    longest = max(LONGEST_SIDE.values())
+    try:
+        with Image.open(BytesIO(data), formats=("WEBP",)) as opened:
+            if max(opened.size) > longest:
+                raise OverLimit(f"{longest:,} pixels along a picture’s side")
+            if getattr(opened, "is_animated", False) or any(map(opened.info.get, ("exif", "xmp", "icc_profile"))):
+                raise Damaged(f"{picture_path(key)} holds more than one plain picture")
+            opened.load()
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise Damaged(f"{picture_path(key)} is not a whole WebP picture") from None
+
+
+def shown(text: str) -> str:
+    return quoted("".join(letter if letter.isprintable() else "?" for letter in text[:40]))
+
+
+def _refusal(error: ValidationError, place: str) -> Damaged | Newer:
+    first = error.errors()[0]
+    if first["type"] == "extra_forbidden":
+        return Newer(f"{place} has a field called {shown(str(first['loc'][-1]))}")
+    if not first["loc"]:
+        return Damaged(f"{place} is not valid")
+    problem = problem_with(first)
+    return Damaged(f"in {place}, {problem[0].lower()}{problem[1:200].removesuffix('.')}")
+
+
+def _leaves(value: Json) -> list[Any]:
+    """Every name and plain value in it."""
+    leaves: list[Any] = []
+    level: list[Any] = [value]
+    for _ in range(LIMITS.max_json_depth):
+        inside = [part for each in level for part in ((*each, *each.values()) if isinstance(each, dict) else each)]
+        leaves += [each for each in inside if not isinstance(each, dict | list)]
+        if not (level := [each for each in inside if isinstance(each, dict | list)]):
+            return leaves
+    raise OverLimit(f"JSON that is nested {LIMITS.max_json_depth} deep")
+
+
+def _dropped(given: Any, kept: Any) -> str | None:
+    """The name of a field that is in `given` and not in `kept`, at any depth."""
+    if isinstance(given, dict) and isinstance(kept, dict):
+        found = (_dropped(value, kept[name]) if name in kept else name for name, value in given.items())
+    elif isinstance(given, list) and isinstance(kept, list):
+        found = (_dropped(*pair) for pair in zip(given, kept, strict=False))
+    else:
+        return None
+    return next((name for name in found if name is not None), None)

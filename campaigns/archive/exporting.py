@@ -1,0 +1,85 @@
+"""Writing a campaign's file."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+import orjson
+from django.db import connection
+
+from campaigns.archive import layout
+from campaigns.models import THING_MODELS, Campaign, LogEntry, Picture, Seat
+from campaigns.pictures import KEY, load_picture
+from campaigns.table import NoSeat
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[\s\x00-\x1f\x7f/\\:*?"<>|]+')
+# File systems stop at 255 bytes, and a browser may add " (1)".
+_LONGEST_STEM = 200
+
+
+def file_name(campaign_name: str) -> str:
+    stem = _NOT_IN_A_FILE_NAME.sub(" ", campaign_name).encode()[:_LONGEST_STEM].decode(errors="ignore")
+    return (stem.strip(". ") or "Campaign") + layout.SUFFIX
+
+
+def write_archive(campaign_id: int, file: IO[bytes]) -> None:
+    with _one_moment(), ZipFile(file, "w") as archive:
+        campaign = (
+            Campaign.objects.filter(pk=campaign_id, deleted=False).values(*layout.CampaignRow.model_fields).first()
+        )
+        if campaign is None:
+            raise NoSeat
+        seats = Seat.objects.filter(campaign_id=campaign_id).order_by("pk").values(*layout.SeatRow.model_fields)
+        log = LogEntry.objects.filter(campaign_id=campaign_id).order_by("sequence").values(*layout.LogRow.model_fields)
+        things = [
+            orjson.dumps({"kind": kind, "key": key, "data": data})
+            for kind, model in THING_MODELS.items()
+            for key, data in model.objects.filter(campaign_id=campaign_id).order_by("pk").values_list("key", "data")
+        ]
+        # A picture that was taken away is kept only for undo, and stays behind with the undo steps.
+        named = {key for thing in things for key in KEY.findall(thing.decode())}
+        pictures = sorted(named & set(Picture.objects.filter(campaign_id=campaign_id).values_list("key", flat=True)))
+        manifest = {
+            "format": layout.FORMAT,
+            "version": layout.VERSION,
+            "campaign": campaign,
+            "seats": list(seats),
+            "things": len(things),
+            "log": log.count(),
+            "pictures": pictures,
+        }
+        # First, so that even the start of a file says what it was.
+        _write_lines(archive, layout.MANIFEST, [orjson.dumps(manifest, option=orjson.OPT_INDENT_2)])
+        _write_lines(archive, layout.THINGS, things)
+        _write_lines(archive, layout.LOG, map(orjson.dumps, log.iterator()))
+        for key in pictures:
+            archive.writestr(_part(layout.picture_path(key), ZIP_STORED), load_picture(campaign_id, key))
+
+
+@contextmanager
+def _one_moment() -> Iterator[None]:
+    """Every query in the block sees the same commit, and play goes on. `atomic` would take SQLite's write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def _write_lines(archive: ZipFile, name: str, lines: Iterable[bytes]) -> None:
+    with archive.open(_part(name, ZIP_DEFLATED), "w") as part:
+        for line in lines:
+            part.write(line + b"\n")
+
+
+def _part(name: str, compression: int) -> ZipInfo:
+    """Undated, so that an unchanged campaign gives the same bytes."""
+    part = ZipInfo(name)
+    part.compress_type, part.external_attr = compression, 0o644 << 16
+    return part

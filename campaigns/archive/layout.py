@@ -1,0 +1,106 @@
+"""What a campaign file holds, and the ways in which one is refused."""
+
+from typing import Annotated
+
+from pydantic import AwareDatetime, Field
+
+from rules.engine.events import Tone
+from rules.engine.fields import Input, Name
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import BadInput, Refusal
+from rules.engine.seats import Role
+from rules.engine.things import Json
+
+FORMAT = "silvertable"
+VERSION = 1
+"""Goes up with any change that takes a migration of stored data, and `reading` must then bring older files up to it."""
+SUFFIX = ".silvertable"
+
+MANIFEST = "campaign.json"
+THINGS = "things.jsonl"
+LOG = "log.jsonl"
+
+
+def picture_path(key: str) -> str:
+    return f"pictures/{key}.webp"
+
+
+class CampaignRow(Input):
+    name: Name
+    system: str
+    shows_code: bool
+    locked: bool
+    created: AwareDatetime
+
+
+class SeatRow(Input):
+    key: Annotated[str, Field(pattern=r"^[a-z0-9]{12,32}$")]
+    name: Name
+    role: Role
+
+
+class ThingRow(Input):
+    kind: str
+    key: Annotated[str, Field(pattern=r"^[a-z0-9_]{1,32}$")]
+    data: Json
+
+
+class LogRow(Input):
+    sequence: Annotated[int, Field(ge=1, le=2**53)]
+    key: Annotated[str, Field(pattern=r"^[a-z0-9]{1,32}$")]
+    name: Annotated[str, Field(max_length=64)]
+    audience: Annotated[str, Field(pattern=r"^(all|qm(\+[a-z0-9]{1,32})*)$")]
+    lead: str
+    text: str
+    tone: Tone
+    facts: Json
+    struck: bool
+    written: AwareDatetime
+
+
+class Manifest(Input):
+    """`things` and `log` count the lines of those parts, so that a lost one is noticed."""
+
+    format: str
+    version: int
+    campaign: CampaignRow
+    seats: list[SeatRow]
+    things: int
+    log: int
+    pictures: list[Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]]
+
+
+class NotAnArchive(BadInput):
+    def __init__(self) -> None:
+        super().__init__(f"That is not a campaign file: choose one that was exported, whose name ends in {SUFFIX}.")
+
+
+class CutOff(BadInput):
+    def __init__(self) -> None:
+        super().__init__("That campaign file is cut off before its end, so download or copy it again.")
+
+
+class Damaged(BadInput):
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"That campaign file is damaged: {cause}.")
+
+
+class Newer(BadInput):
+    def __init__(self, sign: str) -> None:
+        super().__init__(f"That file is from a newer Silver Table ({sign}), so upgrade this one first.")
+
+
+class OverLimit(Refusal):
+    STATUS = 413
+
+    def __init__(self, limit: str) -> None:
+        super().__init__(f"A campaign file can hold at most {limit}.")
+
+
+class ArchiveTooLarge(OverLimit):
+    def __init__(self) -> None:
+        super().__init__(f"{megabytes(LIMITS.max_archive_bytes)}, packed or unpacked")
+
+
+def megabytes(size: int) -> str:
+    return f"{size / 2**20:.4g} MB"

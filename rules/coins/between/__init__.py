@@ -1,0 +1,1 @@
+"""From one adventure to the next: downtime, operations and Wealth."""

@@ -1,0 +1,29 @@
+"""The current adventure, and what fell due when the last one ended."""
+
+from dataclasses import dataclass, field
+
+from rules.engine.play import Play
+from rules.engine.things import Thing
+
+LEVEL, DOWNTIME, BATTLE = "level", "downtime", "battle"
+
+
+@dataclass(kw_only=True)
+class Adventure(Thing):
+    KIND = "adventure"
+    NOUN = "adventure"
+
+    number: int = 0
+    title: str = ""
+    is_running: bool = False
+    due: list[str] = field(default_factory=list)
+    """The keys of hirelings, lapsed assets and grown banks; and LEVEL, DOWNTIME and BATTLE."""
+
+    @property
+    def name(self) -> str:
+        return self.title or f"Adventure {self.number}"
+
+
+def settle_due(play: Play, item: str) -> None:
+    if item in play.state.single(Adventure).due:
+        play.edit_single(Adventure).due.remove(item)

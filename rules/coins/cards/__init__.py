@@ -1,0 +1,1 @@
+"""Holders of Facets that are no player's character: companions, vehicles and foes."""

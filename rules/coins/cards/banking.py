@@ -1,0 +1,123 @@
+"""Inventing a homebrew bank, filling it, and spending its coins."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.coins.cards.card import held
+from rules.coins.cards.homebrew import Form, Homebrew, HomebrewId, Recharge, Source, Use
+from rules.coins.characters.character import Character, CharacterId, flip_for, own
+from rules.coins.characters.chronicle import record
+from rules.coins.characters.facet import Facet
+from rules.coins.characters.facets import EnergyChange, check_cap
+from rules.coins.checks.check import Check, CheckId, Coin, Kind, keep_out_of_checks, open_check
+from rules.coins.checks.flipping import Used, check_seen, think_again
+from rules.coins.coin import Faces, spelled
+from rules.coins.modules import Module
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import WHOLE, Line, Name, is_blank
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import BadInput, Refusal
+from rules.engine.seats import PLAYERS, QM
+from rules.engine.words import quoted
+
+
+@command(who=QM, needs=Module.BANKS)
+def create_bank(
+    play: Play,
+    *,
+    name: Name,
+    form: Form,
+    source: Source,
+    use: Use,
+    recharges: Recharge,
+    coins: Annotated[int, Field(ge=0, le=LIMITS.max_energy), WHOLE] = 0,
+    circumstance: Line = "",
+    owner: CharacterId | None = None,
+) -> str:
+    """Invent a bank of Energy. `coins` is its fixed number, or what it starts with; `owner` is a side bank's."""
+    if use is Use.CIRCUMSTANCES and is_blank(circumstance):
+        raise BadInput("Name the circumstances that it is for.")
+    bank = play.add(
+        Homebrew(name=name, form=form, source=source, use=use, recharges=recharges, circumstance=circumstance)
+    )
+    bank.size = 0 if source in (Source.AVERAGE_LEVEL, Source.EACH_CHARACTER) else coins
+    bank.owner = play.get(owner).key if owner and form is Form.SIDE else None
+    bank.facets = [] if form is Form.FACET else [Facet(key=play.new_key(), title=name, energy=0, full=0)]
+    play.tell("bank_created", f"The table has a new bank of Energy: {name}.")
+    return bank.key
+
+
+@command(who=QM)
+def earn_coins(play: Play, *, bank: HomebrewId, by: EnergyChange, character: CharacterId | None = None) -> None:
+    """Make a bank larger or smaller for good; in a kind of Facet, everyone's or one character's."""
+    target = held(play, bank)
+    earner = play.get(character) if character and target.form is Form.FACET else None
+    alone = target.earned.get(earner.key, 0) if earner else 0
+    if target.supply(play.state) + alone + by < 0:
+        raise Refusal(f"{target.name} cannot be any smaller.")
+    if earner:
+        target.earned[earner.key] = alone + by
+    else:
+        target.size += by
+    play.tell("bank_earned", f"{target.name} {by:+}{f' for {earner.name}' if earner else ''}.")
+
+
+@command(who=PLAYERS)
+def grow_bank(play: Play, *, character: CharacterId, bank: HomebrewId) -> None:
+    """Put a new level's Energy in a character's Facet of a homebrew kind."""
+    grower, target = own(play, character), held(play, bank)
+    if target.form is not Form.FACET:
+        raise Refusal(f"{target.name} is not a kind of Facet.")
+    if not grower.growth:
+        raise Refusal(f"{grower.name} has no new level to place.")
+    check_cap(play, target.facets_of(grower)[0].full + 1)
+    grower.levels_in_banks += 1
+    target.levels[grower.key] = target.levels.get(grower.key, 0) + 1
+    record(play, grower, f"{quoted(target.name)} grows.", grower.growth.pop(0))
+    play.tell("grew", f"{grower.name} is level {grower.level}: {quoted(target.name)} grows.", tone=Tone.GOOD)
+
+
+@command(who=PLAYERS)
+def donate_energy(play: Play, *, bank: HomebrewId, character: CharacterId, facet: str) -> None:
+    """Put a coin of a character's own Facet in a bank. It is back at their next recharge."""
+    giver, target = own(play, character), held(play, bank)
+    coins = giver.facet(facet)
+    giver.must_have_chosen()
+    if target.recharges is not Recharge.DONATION:
+        raise Refusal(f"{target.name} does not recharge that way.")
+    if not coins.energy or giver.energy == 1:
+        raise Refusal(f"{giver.name} has no coin to spare in {quoted(coins.title)}.")
+    room = next((each for each in target.facets_of(giver) if each.energy < each.ceiling), None)
+    if room is None:
+        raise Refusal(f"{target.name} has no room for a coin of {giver.name}’s.")
+    keep_out_of_checks(play.state, [coins])
+    coins.energy, room.energy = coins.energy - 1, room.energy + 1
+    giver.spend_for_keeps(coins, 1)
+    play.tell("energy_donated", f"{giver.name} puts a coin of {quoted(coins.title)} in {target.name}.")
+
+
+@command(who=PLAYERS, faces=Faces)
+def flip_from_bank(play: Play, *, check: CheckId, bank: HomebrewId, facet: str, used: Used | None = None) -> str:
+    """Flip one more coin in a check, from a bank whose coins are discarded once flipped."""
+    target, character = open_check(play, check)
+    source = held(play, bank)
+    check_seen(target, used)
+    coins = source.facet(facet)
+    if coins not in discardable(source, target, character):
+        raise Refusal(f"{source.name} has no such coin for this check.")
+    face = flip_for(play, character, 1, character.name)
+    coins.energy -= 1
+    target.coins.append(Coin(face, is_extra=True))
+    think_again(target)
+    text = f"{character.name} flips {spelled(play, face)} with a coin of {source.name}, and discards it."
+    play.tell("coins_flipped", text, tone=Tone.ASIDE, character=character.key, faces=face)
+    return face
+
+
+def discardable(bank: Homebrew, check: Check, character: Character) -> list[Facet]:
+    """A contest's coins are counted before any flip, and another bank flips alone."""
+    fits = bank.use is Use.DISCARDED and character.is_standing and check.kind is not Kind.CONTEST and not check.purse
+    return [facet for facet in bank.facets_of(character) if facet.energy and fits]

@@ -1,0 +1,170 @@
+"""A bank of Energy that a table invents by answering four questions."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from rules.coins.cards.card import Bank, cards_in_play
+from rules.coins.characters.character import Character
+from rules.coins.characters.facet import Facet
+from rules.coins.modules import Module
+from rules.engine.events import Tone
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.things import Ref, State
+
+
+class Form(StrEnum):
+    FACET = "facet"
+    """Each character has a Facet of this kind, and may put their new levels in it."""
+    SIDE = "side"
+    """It has Facets of its own, as a character does."""
+    SHARED = "shared"
+
+
+class Source(StrEnum):
+    AVERAGE_LEVEL = "average_level"
+    EACH_CHARACTER = "each_character"
+    EARNED = "earned"
+    ADVENTURES = "adventures"
+    FIXED = "fixed"
+
+
+class Use(StrEnum):
+    AS_OWN = "as_own"
+    CIRCUMSTANCES = "circumstances"
+    ALONE = "alone"
+    DISCARDED = "discarded"
+
+
+class Recharge(StrEnum):
+    NEVER = "never"
+    FULL_REST = "full_rest"
+    DONATION = "donation"
+
+
+@dataclass(kw_only=True)
+class Homebrew(Bank):
+    """Its Facets' full amounts follow from its source: `keep_banks_sized` sees to that after every command."""
+
+    KIND = "bank"
+    NOUN = "bank"
+    MODULE = Module.BANKS
+
+    form: Form
+    source: Source
+    use: Use
+    recharges: Recharge
+    circumstance: str = ""
+    owner: str | None = None
+    """Whose side bank it is; None is the party's."""
+    size: int = 0
+    """The coins that it was given, has earned or has grown by, on top of what the party's numbers supply."""
+    earned: dict[str, int] = field(default_factory=dict)
+    levels: dict[str, int] = field(default_factory=dict)
+    """In a kind of Facet: what each character has earned alone, and how many levels they have put in."""
+    overdrawn: dict[str, int] = field(default_factory=dict)
+    """By Facet, the spent coins that it has shrunk past, so that shrinking and growing again is no recharge."""
+
+    @property
+    def ever_recharges(self) -> bool:
+        return self.recharges is not Recharge.NEVER
+
+    @property
+    def is_locked_by_downtime(self) -> bool:
+        return self.ever_recharges
+
+    @property
+    def only_when(self) -> str:
+        return self.circumstance if self.use is Use.CIRCUMSTANCES else ""
+
+    def facets_of(self, character: Character) -> list[Facet]:
+        if self.form is Form.FACET:
+            return [facet for facet in self.facets if facet.names_character == character.key]
+        return self.facets if self.owner in (None, character.key) else []
+
+    def lends(self, character: Character) -> list[Facet]:
+        return [] if self.use in (Use.ALONE, Use.DISCARDED) else self.facets_of(character)
+
+    def rest_with(self, play: Play, resting: list[Character]) -> None:
+        theirs = [facet for each in resting for facet in self.facets_of(each)]
+        keys = {facet.key for facet in theirs if facet.energy < facet.ceiling or facet.key in self.overdrawn}
+        if keys and self.recharges is Recharge.FULL_REST:
+            target = play.edit(self)
+            for facet in map(target.facet, keys):
+                facet.energy = facet.ceiling
+                target.overdrawn.pop(facet.key, None)
+            play.tell("bank_recharged", f"{self.name} recharges.", tone=Tone.ASIDE)
+
+    def supply(self, state: State) -> int:
+        levels = [each.level for each in state.all(Character) if not each.is_gone]
+        if self.source is Source.AVERAGE_LEVEL and levels:
+            return max(0, self.size + (2 * sum(levels) + len(levels)) // (2 * len(levels)))  # halves round up
+        return max(0, self.size + (len(levels) if self.source is Source.EACH_CHARACTER else 0))
+
+    def write_facet(self, play: Play, title: str, energy: int, note: str = "") -> Facet:
+        """A side bank's first Facet holds whatever the others do not, so a new one takes its coins from there."""
+        if self.form is not Form.SIDE:
+            raise Refusal("Only a side bank has Facets of its own.")
+        self._take_from_the_first(energy)
+        return super().write_facet(play, title, energy, note)
+
+    def check_resizing(self, facet: Facet, by: int) -> None:
+        if self.form is not Form.SIDE or facet is self.facets[0]:
+            raise Refusal("This grows with the bank’s source, or by what it earns.")
+        self._take_from_the_first(max(0, by))
+
+    def objection_to_removing(self, facet: Facet) -> str | None:
+        return "That Facet is the bank itself." if self.form is not Form.SIDE or facet is self.facets[0] else None
+
+    def leave(self, play: Play) -> None:
+        for key, levels in self.levels.items():
+            if character := play.state.find(Character, key):
+                target = play.edit(character)
+                target.levels_in_banks -= levels
+                target.growth += [""] * levels
+
+    def _take_from_the_first(self, coins: int) -> None:
+        first = self.facets[0]
+        if coins > first.energy:
+            raise Refusal(f"{self.name} has only {first.energy} Energy in its first Facet to share out.")
+        first.energy, first.full = first.energy - coins, first.full - coins
+
+
+HomebrewId = Ref[Homebrew]
+
+
+def keep_banks_sized(play: Play) -> None:
+    """A coin that a bank gains is usable at once, and what it has spent stays spent whatever its size."""
+    for bank in cards_in_play(play.state, Homebrew):
+        if bank.owner and not play.state.find(Character, bank.owner):
+            play.edit(bank).owner = None
+        wanted, had = _sizes(play.state, bank), [(facet.names_character, facet.full) for facet in bank.facets]
+        if wanted == had:
+            continue
+        target, energy = play.edit(bank), bank.energy
+        if bank.form is Form.FACET:
+            old = {facet.names_character: facet for facet in target.facets}
+            target.facets = [
+                old.get(key) or Facet(key=play.new_key(), title=bank.name, energy=0, full=0, names_character=key)
+                for key, _ in wanted
+            ]
+        for facet, (_, full) in zip(target.facets, wanted, strict=True):
+            left = facet.energy + full - facet.full
+            if full != facet.full:
+                left -= target.overdrawn.pop(facet.key, 0)
+            if left < 0:
+                target.overdrawn[facet.key] = -left
+            facet.energy, facet.full = max(0, left), full
+            facet.trim_lock()
+        if target.energy != energy:
+            play.tell("bank_resized", f"{bank.name} now holds {target.energy} Energy.", tone=Tone.ASIDE)
+
+
+def _sizes(state: State, bank: Homebrew) -> list[tuple[str | None, int]]:
+    """Each Facet's character, if it has one, and its full amount."""
+    supply = bank.supply(state)
+    if bank.form is Form.FACET:
+        keys = [each.key for each in state.all(Character)]
+        return [(key, max(0, supply + bank.earned.get(key, 0)) + bank.levels.get(key, 0)) for key in keys]
+    others = [facet.full for facet in bank.facets[1:]]
+    return [(None, full) for full in (max(0, supply - sum(others)), *others)]

@@ -1,0 +1,35 @@
+"""A sheet's history: how its Facets came to be what they are."""
+
+from dataclasses import dataclass, field
+
+from rules.coins.characters.character import Character
+from rules.common.session import Session
+from rules.engine.play import Play
+from rules.engine.things import State, Thing
+
+
+@dataclass
+class Entry:
+    level: int
+    session: int
+    text: str
+    cause: str = ""
+
+
+@dataclass(kw_only=True)
+class Chronicle(Thing):
+    """It has its character's key, and is kept apart so that a flip need not copy years of it."""
+
+    KIND = "chronicle"
+    NOUN = "history"
+
+    entries: list[Entry] = field(default_factory=list)
+
+
+def chronicle_of(state: State, character: Character) -> Chronicle:
+    return state.find(Chronicle, character.key) or Chronicle(key=character.key)
+
+
+def record(play: Play, character: Character, text: str, cause: str = "") -> None:
+    entry = Entry(character.level, play.state.single(Session).number, text, cause)
+    play.edit(chronicle_of(play.state, character)).entries.append(entry)

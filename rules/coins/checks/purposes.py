@@ -1,0 +1,53 @@
+"""What a check's purpose adds when it is called, when it closes, and when it is reopened."""
+
+from rules.coins.between.activity import begin_activity, finish_activity, reopen_activity
+from rules.coins.between.dealing import close_deal
+from rules.coins.between.operation import begin_flashback, finish_preparing, is_yet_to_prepare, reopen_preparing
+from rules.coins.checks.action import Purpose, RatedAction
+from rules.coins.checks.check import Check, Result
+from rules.coins.maps.scene_map import grant, is_counting_sprints
+from rules.coins.modules import Module
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+
+
+def take_up(play: Play, plan: RatedAction, check: Check) -> None:
+    """A purpose that has passed since the check was drafted leaves a plain check."""
+    check.purpose, check.subject = plan.purpose, plan.subject
+    match plan.purpose:
+        case Purpose.ACTIVITY:
+            Module.DOWNTIME.require(play.state)
+            begin_activity(play, check)
+        case Purpose.FLASHBACK:
+            Module.OPS.require(play.state)
+            begin_flashback(play, check)
+        case Purpose.PREPARE if not is_yet_to_prepare(play.state, check.character):
+            check.purpose = None
+        case Purpose.SPRINT if not is_counting_sprints(play.state):
+            check.purpose = None
+
+
+def carry_out(play: Play, check: Check, result: Result) -> None:
+    match check.purpose:
+        case Purpose.ACTIVITY:
+            finish_activity(play, check, result)
+        case Purpose.PREPARE:
+            finish_preparing(play, check, result)
+        case Purpose.SPRINT if result is not Result.MISS and is_counting_sprints(play.state):
+            check.earned = 1
+            grant(play, check.character, 1)
+        case _ if check.purse:
+            close_deal(play, check, result)
+
+
+def take_back(play: Play, check: Check) -> None:
+    match check.purpose:
+        case Purpose.ACTIVITY:
+            reopen_activity(play, check)
+        case Purpose.PREPARE:
+            reopen_preparing(play, check)
+        case Purpose.SPRINT if check.earned and is_counting_sprints(play.state):
+            grant(play, check.character, -check.earned)
+        case Purpose.HIRE | Purpose.PAY | Purpose.UPGRADE | Purpose.REPAIR | Purpose.TRADE:
+            raise Refusal("That deal is done, so undo it instead.")
+    check.earned = 0

@@ -1,0 +1,81 @@
+"""How standing consequences come into a check, and are spent by it."""
+
+from collections.abc import Collection, Iterable
+
+from rules.coins.checks.check import Check, CheckId, open_check
+from rules.coins.checks.flipping import trim_flips
+from rules.coins.checks.pool import Pool
+from rules.coins.checks.together import fellows, return_heads
+from rules.coins.consequences.consequence import Consequence, ConsequenceId, Duration, Effect, lift
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.seats import QM
+from rules.engine.things import Change, State
+
+
+def offered(state: State, characters: Collection[str]) -> list[Consequence]:
+    """What stands on these characters or on everyone. What is for next time is not offered to a second open check."""
+    taken = {key for check in state.all(Check) if check.is_open for key in check.consequences}
+    return [
+        each
+        for each in state.all(Consequence)
+        if each.character in (None, *characters) and not (each.duration is Duration.NEXT_TIME and each.key in taken)
+    ]
+
+
+def applying(consequences: Iterable[Consequence], unticked: Collection[str] = ()) -> list[Consequence]:
+    """Setups do not stack: a character's first is used, and the rest keep."""
+    chosen: list[Consequence] = []
+    for each in consequences:
+        is_second_setup = any(
+            one.effect is each.effect is Effect.SETUP and one.character == each.character for one in chosen
+        )
+        if each.key not in unticked and not is_second_setup:
+            chosen.append(each)
+    return chosen
+
+
+@command(who=QM)
+def apply_consequence(play: Play, *, check: CheckId, consequence: ConsequenceId, on: bool) -> None:
+    """Say whether an interrupt or a setup applies to a check that is already open."""
+    target, character = open_check(play, check)
+    chosen = play.get(consequence)
+    if chosen.challenge:
+        raise Refusal("The Challenge is already flipped, so overrule the number to beat instead.")
+    if on == (chosen.key in target.consequences):
+        return
+    if on and chosen not in applying([*Pool(play.state, target).consequences, *offered(play.state, [character.key])]):
+        raise Refusal(f"That cannot come into {character.name}’s check.")
+    had_size, had_coins = Pool(play.state, target).size, len(target.coins)
+    target.consequences = [key for key in target.consequences if key != chosen.key] + [chosen.key] * on
+    # As when a Facet is struck, the flips that the pool no longer covers go.
+    trim_flips(play, target, at_least=had_coins - (had_size - Pool(play.state, target).size))
+    if len(target.coins) < had_coins:
+        return_heads(play, target)
+    text = f"{chosen.what(play.state)}. That {'applies' if on else 'does not apply'} to {character.name}’s check."
+    play.tell("consequence_applied", text, tone=Tone.ASIDE)
+
+
+def spend_consequences(play: Play, check: Check) -> None:
+    """What was for next time ends with the first check that it touches. A group shares one, so they end at once."""
+    for each in map(play.edit, fellows(play.state, check)):
+        pool = Pool(play.state, each)
+        each.spent = [one for one in pool.consequences if one.duration is Duration.NEXT_TIME and pool.has_touched(one)]
+        if each.is_too_easy and not each.coins:
+            # With no flip, only what changed the Challenge has come into play.
+            each.spent = [one for one in each.spent if one.challenge]
+        for one in each.spent:
+            lift(play, one, "Used up")
+
+
+def unspend_consequences(play: Play, check: Check) -> None:
+    """For a check that is reopened. One whose character or Facet has gone since stays gone."""
+    pool = Pool(play.state, check)
+    facets = {None, *(each.facet.key for each in pool.sources)}
+    characters = {None, check.character, pool.helper and pool.helper.key}
+    for one in check.spent:
+        if one.facet in facets and one.character in characters:
+            play.put(Change(one.KIND, one.key, one))
+    check.spent = []

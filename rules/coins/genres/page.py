@@ -1,0 +1,119 @@
+"""The format of a genre page. Only `format` and `name` are required. See docs/genres.md."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import Field
+
+from rules.coins.cards.editing import CardFacet
+from rules.coins.cards.foe import FoeKind
+from rules.coins.cards.preparing import Challenge, Toughness
+from rules.coins.characters.facet import FacetKind
+from rules.coins.characters.facets import Energy
+from rules.coins.house_rules import Defeat
+from rules.coins.modules import Module
+from rules.common.bar import Visibility
+from rules.common.bars import Size
+from rules.engine.fields import WHOLE, Input, Line, Message, Name, Note
+from rules.engine.limits import LIMITS
+
+FORMAT = 1
+_T = TypeVar("_T")
+Few = Annotated[list[_T], Field(max_length=30)]
+Lines = Annotated[list[Name], Field(max_length=200)]
+
+
+class PageArchetype(Input):
+    name: Name
+    burns_for: Name
+    burns: Literal["combat", "outside_combat", "always"] = "always"
+    actions: Few[Name] = Field(default_factory=list)
+
+
+class Table(Input):
+    title: Name
+    entries: Annotated[list[Name], Field(min_length=1, max_length=200)]
+
+
+class SpecialRule(Input):
+    title: Name
+    text: Message
+
+
+class Cost(Input):
+    what: Name
+    challenge: Challenge
+
+
+class Meanings(Input):
+    damage: Line = ""
+    defeated: Line = ""
+    lost: Line = ""
+
+
+class Setup(Input):
+    starting_level: Annotated[int, Field(ge=1, le=30), WHOLE] = 3
+    defeat: Defeat = Defeat.STANDARD
+    modules: Few[Module] = Field(default_factory=list)
+    rest: Note = ""
+    rest_unit: Name = "hour"
+
+
+class NameLists(Input):
+    people: Lines = Field(default_factory=list)
+    places: Lines = Field(default_factory=list)
+    things: Lines = Field(default_factory=list)
+
+
+class PageFacet(Input):
+    title: Name
+    energy: Energy = 1
+    archetype: Line = ""
+    kind: FacetKind = FacetKind.TRAIT
+
+
+class PageCharacter(Input):
+    name: Name
+    about: Note = ""
+    facets: Annotated[list[PageFacet], Field(min_length=1, max_length=LIMITS.max_facets)]
+
+
+class PageFoe(Input):
+    name: Name
+    kind: FoeKind = FoeKind.EASY
+    challenge: Challenge = 2
+    falls_after: Toughness = 1
+    facets: Annotated[list[CardFacet], Field(max_length=LIMITS.max_facets)] = Field(default_factory=list)
+    feature: Line = ""
+    tricks: Annotated[list[Name], Field(max_length=2)] = Field(default_factory=list)
+
+
+class PageBar(Input):
+    title: Name
+    size: Size
+    visibility: Visibility = Visibility.PUBLIC
+
+
+class Opening(Input):
+    title: Name
+    text: Message
+    secret: Note = ""
+    bars: Few[PageBar] = Field(default_factory=list)
+
+
+class Page(Input):
+    format: Annotated[int, WHOLE]
+    name: Name
+    pitch: Note = ""
+    world_questions: Few[Name] = Field(default_factory=list)
+    bond_questions: Few[Name] = Field(default_factory=list)
+    meanings: Meanings = Field(default_factory=Meanings)
+    setup: Setup = Field(default_factory=Setup)
+    names: NameLists = Field(default_factory=NameLists)
+    archetypes: Few[PageArchetype] = Field(default_factory=list)
+    facet_ideas: Few[Table] = Field(default_factory=list)
+    special_rules: Few[SpecialRule] = Field(default_factory=list)
+    costs: Few[Cost] = Field(default_factory=list)
+    characters: Few[PageCharacter] = Field(default_factory=list)
+    foes: Few[PageFoe] = Field(default_factory=list)
+    oracles: Few[Table] = Field(default_factory=list)
+    opening: Opening | None = None

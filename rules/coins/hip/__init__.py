@@ -1,0 +1,1 @@
+"""From the Hip: eight steps for first-timers. The game is whole at every step."""

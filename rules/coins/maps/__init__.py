@@ -1,0 +1,1 @@
+"""Laying a scene out: landmarks, the sprints between them, and pictures."""

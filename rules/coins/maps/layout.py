@@ -1,0 +1,79 @@
+"""Finding each landmark a place, so that longer paths look longer and no two landmarks crowd each other."""
+
+from functools import lru_cache
+from itertools import combinations, product
+from math import cos, dist, sin, sqrt, tau
+
+Point = tuple[float, float]
+_ROUNDS = 120
+_SHUFFLES = 1, 3, 5, 7, 11
+_ASPECT = 1.4
+"""About how much wider than tall the unit square is drawn."""
+_MOST_STRETCH = 1.2
+"""Any more along one axis, and a path of one sprint could look as long as one of two."""
+
+
+@lru_cache(maxsize=256)
+def lay_out(landmarks: int, paths: tuple[tuple[int, int, int], ...]) -> tuple[Point, ...]:
+    """A point in the unit square for each landmark. A path is two landmarks' numbers and its sprints.
+
+    This is stress majorization, started from an ellipse so that the same map is always drawn the same. One start can
+    leave a loop twisted, so the landmarks go round it in a few orders and the truest result is kept.
+    """
+    if not landmarks:
+        return ()
+    apart = _distances(landmarks, paths)
+    orders = dict.fromkeys(tuple(sorted(range(landmarks), key=lambda at: at * by % 17)) for by in _SHUFFLES)
+    return _fitted(min((_settled(order, apart) for order in orders), key=lambda points: _stress(points, apart)))
+
+
+def _stress(points: list[Point], apart: list[list[float]]) -> float:
+    """Rounded, so that of two equally good results the first is kept."""
+    pairs = combinations(range(len(points)), 2)
+    return round(sum((dist(points[one], points[other]) / apart[one][other] - 1) ** 2 for one, other in pairs), 2)
+
+
+def _settled(order: tuple[int, ...], apart: list[list[float]]) -> list[Point]:
+    landmarks = len(order)
+    points = [(-1.5 * cos(tau * at / landmarks + 0.3), -sin(tau * at / landmarks + 0.3)) for at in order]
+    for _, at in product(range(_ROUNDS if landmarks > 1 else 0), range(landmarks)):
+        x = y = weights = 0.0
+        for other, point in enumerate(points):
+            if other != at:
+                weight, stretch = apart[at][other] ** -2, apart[at][other] / (dist(points[at], point) or 1e-6)
+                x += weight * (point[0] + stretch * (points[at][0] - point[0]))
+                y += weight * (point[1] + stretch * (points[at][1] - point[1]))
+                weights += weight
+        points[at] = x / weights, y / weights
+    return points
+
+
+def _distances(landmarks: int, paths: tuple[tuple[int, int, int], ...]) -> list[list[float]]:
+    """Roots twice over: a long path must not dwarf the rest, and a chain should curl to fill the picture."""
+    far = float("inf")
+    apart = [[0.0 if one == other else far for other in range(landmarks)] for one in range(landmarks)]
+    for one, other, sprints in paths:
+        apart[one][other] = apart[other][one] = sqrt(sprints)
+    for via, one, other in product(range(landmarks), repeat=3):
+        apart[one][other] = min(apart[one][other], apart[one][via] + apart[via][other])
+    widest = max((each for row in apart for each in row if each != far), default=0) + 1
+    return [[min(each, widest) ** 0.75 for each in row] for row in apart]
+
+
+def _fitted(points: list[Point]) -> tuple[Point, ...]:
+    """Turned whichever way lets them be drawn largest."""
+    angles = [tau * step / 36 for step in range(-8, 10)]
+    turns = [[((x * cos(by) - y * sin(by)) / _ASPECT, x * sin(by) + y * cos(by)) for x, y in points] for by in angles]
+    axes = min((list(zip(*turned, strict=True)) for turned in turns), key=_extent)
+    least = max(_extent(axes) / _MOST_STRETCH, 1 / _ASPECT)
+    across, down = (_spread(axis, least) for axis in axes)
+    return tuple(zip(across, down, strict=True))
+
+
+def _extent(axes: list[tuple[float, ...]]) -> float:
+    return max(max(axis) - min(axis) for axis in axes)
+
+
+def _spread(values: tuple[float, ...], least_span: float) -> list[float]:
+    low, high = min(values), max(values)
+    return [0.5 + (value - (low + high) / 2) / max(high - low, least_span) for value in values]

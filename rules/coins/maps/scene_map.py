@@ -1,0 +1,182 @@
+"""Landmarks, the paths between them, and who is where. Distance is counted in sprints."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.coins.characters.facet import Holder
+from rules.coins.checks.check import Check
+from rules.coins.modules import Module
+from rules.common.scene import Round, Scene
+from rules.engine.events import Tone
+from rules.engine.play import Play
+from rules.engine.refusals import Missing
+from rules.engine.seats import EVERYONE, QM_ONLY, Audience
+from rules.engine.things import State, Thing
+from rules.engine.words import count
+
+MOST_SPRINTS = 20
+TURN_SPRINTS = 2
+"""A turn is two sprints, or an action and one."""
+
+
+@dataclass
+class Landmark:
+    key: str
+    name: str
+    at: tuple[int, int] | None = None
+    """Where the QM has put it, in hundredths across and down. Otherwise the diagram finds it a place."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """At a landmark, or so many sprints along the path from it toward another."""
+
+    at: str
+    toward: str | None = None
+    along: int = 0
+
+
+@dataclass
+class Path:
+    start: str
+    end: str
+    sprints: Annotated[int, Field(ge=0, le=MOST_SPRINTS)]
+    is_rough: bool = False
+
+    @property
+    def cost(self) -> int:
+        return self.sprints + self.is_rough
+
+    @property
+    def spots(self) -> list[Spot]:
+        return [Spot(self.start), *(Spot(self.start, self.end, step) for step in range(1, self.cost)), Spot(self.end)]
+
+
+@dataclass
+class Legs:
+    """One mover's sprints in one round."""
+
+    spent: int = 0
+    granted: int = 0
+
+
+@dataclass(kw_only=True)
+class SceneMap(Thing):
+    KIND = "map"
+    NOUN = "map"
+
+    is_shown: bool = False
+    picture: str | None = None
+    sprint_length: str = "6 metres"
+    landmarks: list[Landmark] = field(default_factory=list)
+    paths: list[Path] = field(default_factory=list)
+    spots: dict[str, Spot] = field(default_factory=dict)
+    fast: dict[str, int] = field(default_factory=dict)
+    legs: dict[str, Legs] = field(default_factory=dict)
+    legs_of: tuple[int, int] = (0, 0)
+    """The scene and the round that `legs` counts."""
+
+    @property
+    def audience(self) -> Audience:
+        return EVERYONE if self.is_shown else QM_ONLY
+
+    def landmark(self, key: str) -> Landmark:
+        for each in self.landmarks:
+            if each.key == key:
+                return each
+        raise Missing("landmark")
+
+    def where(self, spot: Spot) -> str:
+        here = self.landmark(spot.at).name
+        return f"between {here} and {self.landmark(spot.toward).name}" if spot.toward else f"at {here}"
+
+    def routes(self, start: Spot) -> dict[Spot, list[Spot]]:
+        """The shortest way to everywhere that can be reached, a spot for each sprint."""
+        steps: dict[Spot, list[Spot]] = {}
+        for path in self.paths:
+            for one, other in pairwise(path.spots):
+                steps.setdefault(one, []).append(other)
+                steps.setdefault(other, []).append(one)
+        routes: dict[Spot, list[Spot]] = {start: []}
+        frontier = deque([start])
+        while frontier:
+            here = frontier.popleft()
+            for there in steps.get(here, ()):
+                if there not in routes:
+                    routes[there] = [*routes[here], there]
+                    frontier.append(there)
+        return routes
+
+    def tidy(self) -> None:
+        """After a change of the ground: whoever stood on what is gone steps back to a landmark, or off the map."""
+        known = {each.key for each in self.landmarks}
+        self.paths = [path for path in self.paths if {path.start, path.end} <= known]
+        ground = {spot for path in self.paths for spot in path.spots}
+        self.spots = {
+            mover: spot if spot in ground else Spot(nearest)
+            for mover, spot in self.spots.items()
+            if (nearest := next((key for key in (spot.at, spot.toward) if key in known), None))
+        }
+
+
+def is_counting_sprints(state: State) -> bool:
+    """Outside rounds a move takes as long as it takes."""
+    return Module.MOVEMENT.is_on(state) and state.single(Round).number > 0
+
+
+def _now(state: State) -> tuple[int, int]:
+    return state.single(Scene).number, state.single(Round).number
+
+
+def legs_now(state: State, mover: str) -> Legs:
+    scene_map = state.single(SceneMap)
+    return scene_map.legs.get(mover, Legs()) if scene_map.legs_of == _now(state) else Legs()
+
+
+def edit_legs(play: Play, mover: str) -> Legs:
+    scene_map = play.edit_single(SceneMap)
+    if scene_map.legs_of != _now(play.state):
+        scene_map.legs, scene_map.legs_of = {}, _now(play.state)
+    return scene_map.legs.setdefault(mover, Legs())
+
+
+def sprints_left(state: State, mover: str) -> tuple[int, bool]:
+    """How many remain this round, and whether the last of them is still theirs to spend on an action instead."""
+    legs = legs_now(state, mover)
+    has_acted = mover in state.single(Round).acted or any(
+        each.is_open and each.character == mover for each in state.all(Check)
+    )
+    left = TURN_SPRINTS + state.single(SceneMap).fast.get(mover, 0) + legs.granted - legs.spent - has_acted
+    return max(0, left), not has_acted and left > 0
+
+
+def has_run_through_action(state: State, mover: str) -> bool:
+    return is_counting_sprints(state) and mover not in state.single(Round).acted and not sprints_left(state, mover)[0]
+
+
+def hearers(scene_map: SceneMap, mover: Holder) -> Audience:
+    return scene_map.audience if mover.audience == EVERYONE else QM_ONLY
+
+
+def grant(play: Play, mover: str, sprints: int) -> None:
+    edit_legs(play, mover).granted += sprints
+    if holder := play.state.find(Holder, mover):
+        text = f"{holder.name} has {count(abs(sprints), 'sprint')} {'more' if sprints > 0 else 'less'} this round."
+        play.tell("sprints_granted", text, to=hearers(play.state.single(SceneMap), holder), tone=Tone.ASIDE)
+
+
+def forget_sprints(play: Play) -> None:
+    """When rounds stop, since the next ones in this scene are numbered from 1 again."""
+    if play.state.single(SceneMap).legs:
+        play.edit_single(SceneMap).legs = {}
+
+
+def put_map_away(play: Play) -> None:
+    """At a scene's end. The ground is kept, for when the story comes back to it."""
+    if scene_map := play.state.find(SceneMap, SceneMap.KIND):
+        target = play.edit(scene_map)
+        target.is_shown, target.spots, target.legs = False, {}, {}

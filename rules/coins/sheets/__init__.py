@@ -1,0 +1,1 @@
+"""Character sheets as plain text: as people type them, and as the table copies them out."""

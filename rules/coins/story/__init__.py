@@ -1,0 +1,1 @@
+"""The shape of an evening: turns, scenes and sessions."""

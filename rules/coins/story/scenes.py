@@ -1,0 +1,89 @@
+"""Ending a scene ends what lasted only that long."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.coins.cards.foe import Foe, Shown
+from rules.coins.characters.character import Character, CharacterId, Standing
+from rules.coins.characters.rest import settle_rest
+from rules.coins.characters.stakes import Stakes, enter_scene
+from rules.coins.checks.check import Check
+from rules.coins.consequences.consequence import Consequence, Duration, lift
+from rules.coins.maps.scene_map import put_map_away
+from rules.common.scene import close_scene, open_scene
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import WHOLE, Line, Name
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.seats import QM
+from rules.engine.words import sentence
+
+
+@command(who=QM)
+def end_scene(play: Play, *, title: Line = "", scene: Annotated[int, Field(ge=1), WHOLE] | None = None) -> None:
+    """End the current scene, and begin one with this `title`. Its foes go back out of sight.
+
+    `scene` is the number that the sender saw, so that two screens ending it end one.
+    """
+    close_scene(play, scene)
+    for consequence in play.state.all(Consequence):
+        if consequence.duration is Duration.SCENE:
+            lift(play, consequence, "Over with the scene")
+    for character in play.state.all(Character):
+        if character.came_in_with is not None:
+            _give_back(play, play.edit(character))
+    if stakes := play.state.find(Stakes, Stakes.KIND):
+        play.remove(stakes)
+    for foe in play.state.all(Foe):
+        if foe.shown is not Shown.NOTHING:
+            play.edit(foe).shown = Shown.NOTHING
+    for check in play.state.all(Check):
+        if not check.is_open:
+            past = play.edit(check)
+            past.on_felt, past.foe, past.round_taken = False, None, 0
+            past.foe_set_aside = None
+    put_map_away(play)
+    open_scene(play, title)
+
+
+@command(who=QM)
+def declare_scene_damage(play: Play, *, means: Name) -> None:
+    """From now until this scene ends, damage means something else, and the Energy lost comes back afterwards."""
+    stakes = play.edit_single(Stakes)
+    is_new, stakes.damage_means = not stakes.damage_means, means
+    for character in play.state.all(Character) if is_new else ():
+        # Damage from before is for keeps, so it has to be placed before what they came in with is counted.
+        character.must_have_chosen()
+        enter_scene(play.state, play.edit(character))
+    text = f"Damage means {sentence(means)} What is lost here comes back afterwards."
+    play.tell("stakes_declared", text, lead="In this scene:")
+
+
+@command(who=QM)
+def leave_scene(play: Play, *, character: CharacterId) -> None:
+    """A character leaves a scene whose damage is its own, and gets back the Energy they lost there."""
+    target = play.edit(character)
+    if target.came_in_with is None:
+        raise Refusal(f"{target.name} is in no scene whose damage is its own.")
+    play.tell("scene_left", f"{target.name} leaves the scene.")
+    _give_back(play, target)
+
+
+def _give_back(play: Play, character: Character) -> None:
+    """Burned or damaged, up to what they came in with."""
+    came_in_with, had = character.came_in_with or {}, character.energy
+    character.came_in_with, character.damage_owed = None, 0
+    owed = sum(came_in_with.values()) - had
+    # Each Facet's own first; any left over was moved to another Facet during the scene.
+    for is_second_pass in (False, True):
+        for facet in character.facets:
+            ceiling = facet.ceiling if is_second_pass else min(facet.ceiling, came_in_with.get(facet.key, 0))
+            back = max(0, min(owed, ceiling - facet.energy))
+            facet.energy, owed = facet.energy + back, owed - back
+    if character.energy > had:
+        text = f"{character.name} {'gets back' if had else 'is back, with'} {character.energy - had} Energy."
+        character.state, character.may_move_revival_coin = Standing.STANDING, False
+        play.tell("scene_damage_healed", text, tone=Tone.GOOD)
+        settle_rest(play, character)

@@ -1,0 +1,196 @@
+"""The moves that an open check offers: to whoever acts in it, and to a friend."""
+
+from rules.coins.between.spending import may_burn_wealth
+from rules.coins.cards.banking import discardable
+from rules.coins.cards.card import Bank, cards_in_play
+from rules.coins.cards.homebrew import Homebrew
+from rules.coins.cards.wealth import WEALTH, Wealth
+from rules.coins.characters.character import Character
+from rules.coins.checks.action import Purpose
+from rules.coins.checks.aid import hindrance, objection_to_helping, objection_to_hindering
+from rules.coins.checks.burning import objection_to_burning
+from rules.coins.checks.check import Check, Kind, Result
+from rules.coins.checks.contest import has_chosen, is_pairing
+from rules.coins.checks.flipping import is_one_too_many, objection_to_facet, usable
+from rules.coins.checks.pool import Pool, Source
+from rules.coins.checks.standing import offered
+from rules.coins.checks.together import rival_of
+from rules.coins.coin import tallies
+from rules.coins.consequences.consequence import Duration
+from rules.coins.house_rules import HouseRules
+from rules.coins.modules import Module
+from rules.coins.views.campaign.factions import assets_for
+from rules.coins.views.checks import could_improve
+from rules.coins.views.facets import coins_view
+from rules.coins.views.odds import flip_odds_view
+from rules.engine.limits import LIMITS
+from rules.engine.seats import Seat
+from rules.engine.things import Json, State
+
+
+def moves_view(state: State, check: Check, seat: Seat, rules: HouseRules) -> Json:
+    pool = Pool(state, check)
+    character, left = pool.character, usable(state, pool)
+    may_go_on = _may_go_on(state, pool, rules)
+    # Nobody is denied their first flip, however hopeless.
+    has_first_flip = not (check.coins or pool.chooser or check.is_too_easy)
+    flippable = min(left, LIMITS.max_coins) if may_go_on or has_first_flip else 0
+    is_choosing = check.kind is Kind.CONTEST and is_pairing(state, check) and not has_chosen(check)
+    mine = [each for each in pool.ticked if pool.burner(each) is character or (seat.is_qm and not is_choosing)]
+    burns = _burns(pool, mine, rules) if (may_go_on and not check.owes_flip) or is_choosing else []
+    result = check.ruling or check.result_so_far
+    return {
+        "facets": [
+            _facet_move(pool, each, seat, rules)
+            for each in pool.sources
+            if not check.purse and (each.facet.energy or each in pool.ticked or not isinstance(each.holder, Bank))
+        ],
+        "extras": _extras(state, pool) if check.kind is Kind.GROUP or check.result_so_far is not Result.STRONG else [],
+        "used": len(check.coins),
+        "flippable": flippable,
+        "basic_effort": pool.is_basic_effort and pool.size == 1,
+        "no_facet": pool.is_basic_effort and not any(isinstance(each.holder, Bank) for each in pool.ticked),
+        "chooser": _chooser(pool),
+        "tallies": tallies(flippable) if flippable and character.real_coins else None,
+        "tell_the_qm": character.waits_for_qms_faces(state, seat),
+        "burns": burns,
+        "burns_out": any(each["defeats"] for each in burns),
+        "burn_odds": _burn_odds(pool, rules) if burns else None,
+        "result": result,
+        "result_label": check.label_of(result),
+        "is_ready": check.is_ready,
+        "is_choosing": is_choosing,
+        "may_decline": check.kind is Kind.CONTEST and not (check.is_ready and rival_of(state, check).is_ready),
+    }
+
+
+def aid_view(state: State, check: Check, friend: Character, rules: HouseRules) -> Json | None:
+    """What one character can do for, or to, another's open check."""
+    if not (Module.AID.is_on(state) or check.helper == friend.key):
+        return None
+    pool = Pool(state, check)
+    is_helping = check.helper == friend.key
+    may_help = not objection_to_helping(state, check, friend)
+    hinders = 0 if objection_to_hindering(state, check, friend) else hindrance(state, friend, pool.character)
+    if not (is_helping or may_help or hinders):
+        return None
+    theirs = [each for each in pool.ticked if is_helping and each.holder is pool.helper]
+    may_burn = _may_go_on(state, pool, rules) and not check.owes_flip
+    burns = [each | {"holder": None} for each in _burns(pool, theirs, rules) if may_burn]
+    return {
+        "id": check.key,
+        "name": pool.character.name,
+        "character": friend.key,
+        "friend": friend.name,
+        "may_help": may_help,
+        "bonus": sum(facet.energy for facet in friend.bonds_with(pool.character)),
+        "hinders": hinders,
+        "is_helping": is_helping,
+        "may_withdraw": is_helping and not check.coins and not (check.kind is Kind.CONTEST and check.is_ready),
+        "moves": {"used": len(check.coins), "burns": burns, "burn_odds": _burn_odds(pool, rules), "is_choosing": False},
+    }
+
+
+def overruling_view(state: State, check: Check, seat: Seat) -> Json:
+    pool = Pool(state, check)
+    standing = {each.key: each for each in (*pool.consequences, *offered(state, [check.character]))}
+    friends = state.all(Character) if Module.AID.is_on(state) else []
+    return {
+        "id": check.key,
+        "kind": check.kind,
+        "name": pool.character.name,
+        "target": check.target,
+        "standing": [
+            {"id": each.key, "what": each.what(state), "applies": each.key in check.consequences}
+            for each in standing.values()
+            if not (each.challenge or check.purse)
+        ],
+        "doubtful": [
+            (each.facet.key, each.facet.title) for each in pool.sources if Module.LUCK.is_on(state) and not check.purse
+        ],
+        "has_challenge": check.has_challenge,
+        "assets": [] if check.asset or check.purse else assets_for(state, seat, pool.character),
+        "helper": pool.helper and pool.helper.name,
+        "helpers": [
+            (each.key, each.name) for each in friends if not objection_to_helping(state, check, each, is_qm=True)
+        ],
+        "hinderers": [(each.key, each.name) for each in friends if not objection_to_hindering(state, check, each)],
+    }
+
+
+def _extras(state: State, pool: Pool) -> list[Json]:
+    """Coins that can be spent on top of the pool. With no `bank` it is Wealth."""
+    check = pool.check
+    extras: list[Json] = [
+        {"bank": bank.key, "facet": facet.key, "title": facet.title, "left": facet.energy}
+        for bank in cards_in_play(state, Homebrew)
+        for facet in discardable(bank, check, pool.character)
+    ]
+    if may_burn_wealth(check) and pool.can_go_on and not pool.unused and (left := _wealth_for(state, check)):
+        extras.append({"bank": None, "facet": WEALTH, "title": "Wealth", "left": left})
+    return extras
+
+
+def _wealth_for(state: State, check: Check) -> int:
+    return state.single(Wealth).energy if check.purpose is Purpose.ACTIVITY and Module.WEALTH.is_on(state) else 0
+
+
+def _may_go_on(state: State, pool: Pool, rules: HouseRules) -> bool:
+    """In a group or a contest spare heads count, so there is always a point in going on."""
+    is_worth_it = pool.check.kind is not Kind.ACTION or not pool.check.has_challenge or could_improve(pool, rules)
+    # Nor is an activity hopeless while Wealth could follow its flips.
+    is_worth_it |= pool.check.result_so_far is not Result.STRONG and _wealth_for(state, pool.check) > 0
+    return usable(state, pool) > 0 and is_worth_it and not pool.chooser
+
+
+def _chooser(pool: Pool) -> Json | None:
+    """Who has Energy to place before the check can go on."""
+    if (chooser := pool.chooser) is None:
+        return None
+    if isinstance(chooser, Character):
+        who, what = chooser.name, "where the damage falls" if chooser.damage_owed else "what the rest restores"
+    else:
+        who, what = "The crew", f"where the damage to {chooser.name} falls"
+    return {"id": chooser.key, "who": who, "what": what}
+
+
+def _burns(pool: Pool, sources: list[Source], rules: HouseRules) -> list[Json]:
+    objections = {each.facet.key: objection_to_burning(rules, pool, each) for each in sources}
+    return [
+        {
+            "id": each.facet.key,
+            "title": each.facet.title,
+            "holder": pool.lender(each),
+            "is_for_good": not each.holder.ever_recharges,
+            "objection": objections[each.facet.key],
+            "defeats": each.holder.name if each.holder is pool.burner(each) and each.holder.energy == 1 else None,
+        }
+        for each in sources
+        if each.left and (rules.allows_burning or not objections[each.facet.key])
+    ]
+
+
+def _burn_odds(pool: Pool, rules: HouseRules) -> Json | None:
+    check = pool.check
+    is_shown = (
+        rules.show_odds and not check.is_simple and check.kind is Kind.ACTION and check.has_challenge and pool.unused
+    )
+    return flip_odds_view(pool.unused - 1, check.target - check.heads - 1) if is_shown else None
+
+
+def _facet_move(pool: Pool, source: Source, seat: Seat, rules: HouseRules) -> Json:
+    check, facet = pool.check, source.facet
+    ticked = facet.key in check.facets
+    is_bound = not seat.is_qm or is_one_too_many(rules, check, facet.key)
+    barred = is_bound and objection_to_facet(rules, check, source) is not None
+    return coins_view(facet, source.holder) | {
+        "holder": pool.lender(source),
+        "only_when": source.holder.only_when if isinstance(source.holder, Bank) else "",
+        "is_lent": isinstance(source.holder, Bank),
+        "note": facet.note,
+        "interrupted": ("one coin fewer" if source.supplied else "no coins") if source.interrupts else None,
+        "tick_ends_it": not ticked and any(each.duration is Duration.NEXT_TIME for each in source.interrupts),
+        "ticked": ticked,
+        "struck": facet.key in check.struck_facets,
+        "available": not barred and (ticked or (pool.character.is_standing and facet.energy > 0)),
+    }

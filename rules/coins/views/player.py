@@ -1,0 +1,138 @@
+"""A player's hand: only what the table wants of them now, or offers them."""
+
+from rules.coins.characters.character import Character
+from rules.coins.characters.defeat import must_wait_to_flip
+from rules.coins.characters.facet import FacetKind
+from rules.coins.checks.check import Check, Kind, Result, latest_closed
+from rules.coins.house_rules import Burning, HouseRules, Way
+from rules.coins.views.campaign.easel import moving_view
+from rules.coins.views.consequences import soft_for
+from rules.coins.views.moves import aid_view, moves_view
+from rules.coins.views.welcome.world import archetypes_view, questions_for
+from rules.common.session import Session
+from rules.engine.game import Gaze
+from rules.engine.seats import Role
+from rules.engine.things import Json, State
+
+
+def player_view(state: State, gaze: Gaze, view: Json) -> Json:
+    seat, rules = gaze.seat, state.single(HouseRules)
+    party = {each.key: each for each in state.all(Character) if each.answers_to(seat)}
+    mine = [each for each in view["characters"] if each["id"] in party]
+    open_checks = {each.key: each for each in state.all(Check) if each.is_open}
+    playable = [
+        seen | {"moves": moves_view(state, check, seat, rules), "entry": entry["id"]} | _of_all(entry)
+        for entry in view["felt"]
+        for seen in entry.get("members", [entry])
+        if (check := open_checks.get(seen["id"])) and check.character in party
+    ]
+    playable.sort(key=lambda each: not _wants_a_move(each))
+    first = playable[0] if playable else None
+    aid = [
+        offer
+        for check in open_checks.values()
+        for friend in party.values()
+        if (offer := aid_view(state, check, friend, rules))
+        and (check.character not in party or offer["is_helping"] or len(party) > 1)
+    ]
+    is_player, sheet = seat.role is Role.PLAYER, view["sheet"]
+    needs_character = is_player and all(each["is_gone"] for each in mine)
+    turn = view["round"] and view["round"]["turn"]
+    hand = {
+        "checks": playable,
+        "aid": aid,
+        "characters": mine,
+        "proposals": [each for each in view["proposals"] if each["character"] in party],
+        "needs_character": needs_character,
+        "unclaimed": [each for each in view["characters"] if needs_character and each["unclaimed"]],
+        "untyped": [key for key, each in party.items() if rules.burning is Burning.ARCHETYPE and _is_untyped(each)],
+        "archetypes": archetypes_view(state),
+        "prompted": [key for key in state.single(Session).prompted if key in party],
+        "vehicles": [
+            each
+            for each in view["vehicles"]
+            if is_player and (each["damage_owed"] or each["repairs_owed"] or each["upgrades_owed"])
+        ],
+        "downtime": view["downtime"] if view["downtime"] and view["downtime"]["is_open"] else None,
+        "operation": view["operation"] if view["operation"] and view["operation"]["stage"] else None,
+        "wealth": view["wealth"],
+        "questions": questions_for(state, gaze),
+        "around": _around(state, view, party) if is_player and rules.way is Way.AROUND else None,
+        "turn": turn if turn in party else None,
+        "loss_flips": {
+            key: "wait" if must_wait_to_flip(state, each) else "now" if view["round"] else "when_called"
+            for key, each in party.items()
+            if not each.is_standing
+        },
+        "rivals": [
+            (each["id"], each["name"])
+            for each in view["characters"]
+            if party and view["modules"]["contests"] and each["state"] == "standing"
+        ],
+    }
+    return {
+        "felt": sorted(view["felt"], key=lambda check: party.keys().isdisjoint(check["participants"])),
+        "in_front": [first["entry"]] if first and len(view["felt"]) > 1 else [],
+        "giver": first["id"] if first and first["kind"] is Kind.GROUP and first["heads"] else None,
+        "own_row": first["id"] if first and first["kind"] is Kind.GROUP and _is_yet_to_flip(first) else None,
+        "hand": hand,
+        "moving": [moving_view(state, each) for each in party.values() if view["map"] and not each.is_gone],
+        "heading": sheet and {name: sheet[name] for name in ("name", "level", "energy", "state")},
+        "waiting": _waiting(hand),
+    }
+
+
+def _around(state: State, view: Json, party: dict[str, Character]) -> Json:
+    """Whom this player could set a challenge for, and what could follow from the last check, if it was another's."""
+    last = latest_closed([each for each in state.all(Check) if each.on_felt and each.character not in party])
+    went_wrong = last if last and last.result is not Result.STRONG else None
+    others = [each for each in view["characters"] if each["id"] not in party and each["state"] == "standing"]
+    proposing = [each["character"] for each in view["proposals"]]
+    first = next((key for key in (*proposing, went_wrong and went_wrong.character) if key and key not in party), "")
+    return {
+        "others": [(each["id"], each["name"]) for each in others],
+        "first": first,
+        "soft": soft_for(went_wrong),
+        "went_wrong": next(
+            (each["name"] for each in others if went_wrong and each["id"] == went_wrong.character), None
+        ),
+    }
+
+
+def _of_all(entry: Json) -> Json:
+    """What a member of a group or a contest can do for all of it."""
+    return {"suggestion": entry.get("suggestion"), "finish": entry.get("finish")}
+
+
+def _is_yet_to_flip(check: Json) -> bool:
+    return not (check["coins"] or check["moves"]["is_ready"])
+
+
+def _wants_a_move(check: Json) -> bool:
+    moves = check["moves"]
+    if check["kind"] is Kind.CONTEST:
+        return bool(not moves["is_ready"] or moves["flippable"] or moves["is_choosing"] or check["finish"])
+    return not moves["is_ready"]
+
+
+def _waiting(hand: Json) -> str | None:
+    mine = hand["characters"]
+    wants = {
+        "Choose a Facet": any(
+            each["damage_owed"] or each["choosing_revival_coin"] or each["rest_owed"] for each in mine
+        ),
+        "Your rest": any(each["choosing_recovery"] for each in mine),
+        "Your flip": any(map(_wants_a_move, hand["checks"])),
+        "The crew chooses": hand["vehicles"],
+        "Your turn": hand["turn"],
+        "A question for you": hand["questions"],
+        "Level up": any(each["growth"] for each in mine),
+        "Downtime": hand["downtime"] and any(hand["downtime"]["left"][each["id"]] and each["energy"] for each in mine),
+    }
+    return next((text for text, is_wanted in wants.items() if is_wanted), None)
+
+
+def _is_untyped(character: Character) -> bool:
+    """With no archetype, none of their traits could burn."""
+    traits = [each for each in character.facets if each.kind is FacetKind.TRAIT]
+    return bool(traits) and character.is_standing and not any(each.archetype for each in character.facets)

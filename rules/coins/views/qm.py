@@ -1,0 +1,89 @@
+"""What only the QM's screen has: a hand in every check, the draft of the next, and the tools."""
+
+from rules.coins.checks.check import Check, Result
+from rules.coins.house_rules import HouseRules
+from rules.coins.luck import Luck
+from rules.coins.maps.moving import movers
+from rules.coins.views.campaign.easel import moving_view
+from rules.coins.views.campaign.factions import war_room_view
+from rules.coins.views.consequences import after_view, follows_view
+from rules.coins.views.draft import draft_view
+from rules.coins.views.moves import moves_view, overruling_view
+from rules.common.bar import bar_editor_view
+from rules.engine.game import Gaze
+from rules.engine.things import Json, State
+
+_LUCK = [{"odds": each, "label": each.label, "chance": str(each.gamble.chance)} for each in Luck]
+
+
+def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
+    seat, rules = gaze.seat, state.single(HouseRules)
+
+    def with_moves(seen: Json) -> Json:
+        if "members" in seen:
+            members = [with_moves(each) for each in seen["members"]]
+            return seen | {"members": members, "stories": None if seen["is_open"] else _stories(members)}
+        check = state.find(Check, seen["id"])
+        assert check
+        if not check.is_open:
+            return seen | {"moves": after_view(state, check, seat)}
+        moves = moves_view(state, check, seat, rules)
+        chooser = moves["chooser"] and moves["chooser"]["id"]
+        holders = (*view["characters"], *view["vehicles"])
+        return seen | {"moves": moves, "choice": next((each for each in holders if each["id"] == chooser), None)}
+
+    felt = [with_moves(each) for each in view["felt"]]
+    members = [member | _joint(each) for each in felt if each["is_open"] for member in each.get("members", ())]
+    draft = draft_view(state, seat, rules)
+    overruled = state.find(Check, gaze.opened)
+    living = [each for each in view["characters"] if not each["is_gone"]]
+    standing = [(each["id"], each["name"]) for each in living if each["state"] == "standing"]
+    to_rate = {
+        "activities": [each for each in (view["downtime"] or {}).get("activities", ()) if each["is_waiting"]],
+        "flashbacks": (view["operation"] or {}).get("flashbacks", []),
+    }
+    return {
+        "felt": felt,
+        "in_front": [],
+        "giver": None,
+        "own_row": None,
+        "draft": draft,
+        "drafted": draft and draft["character"],
+        "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
+        "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
+        "follows": follows_view(state, seat, gaze.has_opened("follows")),
+        "bar_editor": bar_editor_view(view["bars"], gaze.opened),
+        "standing": standing,
+        "living": [(each["id"], each["name"]) for each in living],
+        "luck": _LUCK,
+        "war_room": war_room_view(state, gaze),
+        "moving": [
+            moving_view(state, each)
+            for each in (movers(state) if view["map"] else ())
+            if each.key == gaze.has_opened("map") and seat.hears(each.audience)
+        ],
+        "to_rate": to_rate | {"points": (view["operation"] or {}).get("points", 0)},
+        "sheets_in_brief": [
+            {name: each[name] for name in ("id", "name", "energy", "facets", "acquisitions")}
+            for each in living
+            if gaze.has_opened("downtime") is not None
+        ],
+        "veiled": seat.veiled,
+        "waiting": "A player proposes an action" if view["proposals"] or any(to_rate.values()) else None,
+    }
+
+
+def _joint(entry: Json) -> Json:
+    """What the QM needs of a whole group or contest while acting for one of it."""
+    members = [{name: each[name] for name in ("id", "name", "status")} for each in entry["members"]]
+    return {"joint": {"members": members, "suggestion": entry.get("suggestion"), "finish": entry.get("finish")}}
+
+
+def _stories(members: list[Json]) -> Json | None:
+    """A finished group's soft consequences and tricks, offered once: those that fit its worst result."""
+    troubled = [each for each in members if each["moves"]["soft"]]
+    if not troubled:
+        return None
+    worst = min(troubled, key=lambda each: each["result"] is not Result.MISS)
+    offer = {name: worst["moves"][name] for name in ("soft", "tricks", "numbered_tricks")}
+    return offer | {"character": worst["participants"][0] if len(troubled) == 1 else None}

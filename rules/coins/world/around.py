@@ -1,0 +1,70 @@
+"""Around the table: everyone may set challenges and consequences for the others, and learns no secret by it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.coins.characters.character import Character, CharacterId
+from rules.coins.characters.damage import hurt
+from rules.coins.checks.calling import put_on_felt
+from rules.coins.checks.draft import caught_up, new_draft, proposal_of
+from rules.coins.coin import Faces
+from rules.coins.consequences.consequence import Duration, Effect
+from rules.coins.consequences.imposing import impose_consequence
+from rules.coins.consequences.soft import tell_consequence
+from rules.coins.house_rules import HouseRules, Way
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import WHOLE, Line, is_blank
+from rules.engine.play import Play
+from rules.engine.refusals import BadInput, Forbidden, Refusal
+from rules.engine.seats import PLAYERS
+
+
+@command(who=PLAYERS, faces=Faces)
+def set_challenge(
+    play: Play,
+    *,
+    character: CharacterId,
+    challenge: Annotated[int, Field(ge=1, le=10), WHOLE],
+    title: Line = "",
+    combat: bool = False,
+) -> str:
+    """Where everyone is the QM, call a check for someone else's character."""
+    target = _anothers(play, character, "sets the Challenge")
+    plan = caught_up(play.state, new_draft(play, target))
+    plan.title, plan.combat = title or plan.title, combat
+    if proposal := proposal_of(play.state, target.key):
+        play.remove(proposal)
+    return put_on_felt(play, plan, challenge).key
+
+
+@command(who=PLAYERS)
+def set_consequence(
+    play: Play,
+    *,
+    character: CharacterId,
+    sort: Literal["story", "harder", "no_burning", "damage", "brutal"] = "story",
+    text: Line = "",
+    duration: Literal["next_time", "scene", "rest"] = "next_time",
+) -> None:
+    """Where everyone is the QM, say what follows for someone else's character: in the story, or in the coins."""
+    target = _anothers(play, character, "says what follows")
+    if sort in ("damage", "brutal"):
+        hurt(play, target, 1 if sort == "damage" else 2)
+    elif sort != "story":
+        impose_consequence.rule(play, effect=Effect(sort), character=character, label=text, duration=Duration(duration))
+    elif is_blank(text):
+        raise BadInput("Say what follows.")
+    else:
+        tell_consequence.rule(play, text=text, character=character)
+
+
+def _anothers(play: Play, character: CharacterId, deed: str) -> Character:
+    if play.state.single(HouseRules).way is not Way.AROUND:
+        raise Refusal("At this table only the QM sets challenges and consequences.")
+    target = play.get(character)
+    if target.owner == play.seat.key:
+        raise Forbidden("That is for the others to set for you.")
+    play.tell("qm_for_a_moment", f"{play.seat.name} {deed} for {target.name}.", tone=Tone.ASIDE)
+    return target

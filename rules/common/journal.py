@@ -1,0 +1,42 @@
+"""The journal is the public log as Markdown: what people wrote as prose, and what happened as a list."""
+
+from collections.abc import Iterable
+
+from rules.common.session import plain
+from rules.engine.commands import command
+from rules.engine.events import Told, Tone
+from rules.engine.fields import Message
+from rules.engine.play import Play
+from rules.engine.seats import QM
+
+_LEFT_OUT = ("campaign_started", "scene_began", "check_called")
+
+
+@command(who=QM)
+def write_journal(play: Play, *, text: Message) -> None:
+    """Add a passage to the story, in nobody's voice."""
+    play.tell("journal_written", text, tone=Tone.TALK)
+
+
+def journal_of(campaign: str, story: Iterable[Told], current_scene: str) -> str:
+    """A scene's title is known only at its end, so each is gathered before it is written."""
+    parts: list[str] = [f"# {plain(campaign)}\n"]
+    scene: list[str] = []
+    for line in story:
+        if line.name == "scene_ended":
+            parts += _chapter(line.facts.get("title", ""), scene)
+            scene = []
+        elif line.tone == Tone.TALK:
+            paragraphs = "\n\n".join(plain(each) for each in line.text.splitlines() if each.strip())
+            scene.append(f"\n{_bold(line.lead)}{paragraphs}\n\n")
+        elif line.tone not in (Tone.ASIDE, Tone.UNDO) and line.name not in _LEFT_OUT:
+            scene.append(f"- {_bold(line.lead)}{plain(line.text)}\n")
+    return "\n".join(parts + _chapter(current_scene, scene))
+
+
+def _bold(lead: str) -> str:
+    return f"**{plain(lead)}** " if lead else ""
+
+
+def _chapter(title: str, lines: list[str]) -> list[str]:
+    return [f"## {plain(title)}\n", "".join(lines).replace("\n\n\n", "\n\n").strip() + "\n"] if lines else []

@@ -1,0 +1,75 @@
+"""Notes on the world: the table's, and the QM's own."""
+
+from dataclasses import dataclass, replace
+
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import KEEP, Name, Note, given
+from rules.engine.play import Play
+from rules.engine.refusals import Forbidden, replace_text
+from rules.engine.seats import EVERYONE, PLAYERS, QM, QM_ONLY, Audience, Seat
+from rules.engine.things import Json, Ref, State, Thing
+from rules.engine.words import quoted
+
+
+@dataclass(kw_only=True)
+class WorldNote(Thing):
+    KIND = "note"
+    NOUN = "note"
+
+    title: str
+    text: str = ""
+    is_secret: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return QM_ONLY if self.is_secret else EVERYONE
+
+
+NoteId = Ref[WorldNote]
+
+
+@command(who=PLAYERS)
+def add_note(play: Play, *, title: Name, text: Note = "", secret: bool = False) -> str:
+    """Write a note that the whole table shares; or as the QM, a secret one."""
+    if secret and not play.seat.is_qm:
+        raise Forbidden("Only the QM keeps secret notes. Your sheet has room for private ones.")
+    note = play.add(WorldNote(title=title, text=text, is_secret=secret))
+    play.tell("note_added", f"A new note: {quoted(title)}.", to=note.audience, tone=Tone.ASIDE)
+    return note.key
+
+
+@command(who=PLAYERS)
+def edit_note(play: Play, *, note: NoteId, title: Name = KEEP, text: Note = KEEP, was: str | None = None) -> None:
+    """Rewrite a note. `was` is the text that the sender started from."""
+    target = play.edit(note)
+    old = replace(target)
+    for name, words in given(title=title, text=text).items():
+        setattr(target, name, replace_text(getattr(target, name), words, was))
+    if target != old:
+        play.tell("note_edited", f"{quoted(target.title)} is rewritten.", to=target.audience, tone=Tone.ASIDE)
+
+
+@command(who=QM)
+def share_note(play: Play, *, note: NoteId) -> None:
+    """Let the table read a secret note."""
+    target = play.edit(note)
+    if target.is_secret:
+        target.is_secret = False
+        play.tell("note_added", f"A new note: {quoted(target.title)}.", tone=Tone.ASIDE)
+
+
+@command(who=QM)
+def remove_note(play: Play, *, note: NoteId) -> None:
+    """Throw a note away."""
+    target = play.get(note)
+    play.remove(target)
+    play.tell("note_removed", f"{quoted(target.title)} is thrown away.", to=target.audience, tone=Tone.ASIDE)
+
+
+def notes_view(state: State, seat: Seat) -> list[Json]:
+    return [
+        {"id": each.key, "title": each.title, "text": each.text, "secret": each.is_secret}
+        for each in state.all(WorldNote)
+        if seat.hears(each.audience)
+    ]

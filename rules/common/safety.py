@@ -1,0 +1,77 @@
+"""Lines, veils and the X-card. Nothing stored, logged or sent says who used them."""
+
+from dataclasses import dataclass, field
+
+from rules.engine.commands import Command, command
+from rules.engine.events import Tone
+from rules.engine.fields import Name
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.seats import PEOPLE, QM
+from rules.engine.things import Json, State, Thing
+
+_WHILE_PAUSED = {"say", "whisper", "play_x_card", "resume_play", "draw_line", "withdraw_line"}
+
+
+@dataclass(kw_only=True)
+class Safety(Thing):
+    """The lists are kept in alphabetical order, so that their order says nothing of who came when."""
+
+    KIND = "safety"
+    NOUN = "line or veil"
+
+    is_paused: bool = False
+    lines: list[str] = field(default_factory=list)
+    """What never comes into the story."""
+    veils: list[str] = field(default_factory=list)
+    """What may happen, off screen."""
+
+
+@command(who=PEOPLE, anonymous=True)
+def play_x_card(play: Play) -> None:
+    """Pause the table, with no name and no reason given."""
+    if not play.state.single(Safety).is_paused:
+        play.edit_single(Safety).is_paused = True
+        play.tell("table_paused", "The table is paused.", lead="X-card.")
+
+
+@command(who=QM, undo=False)
+def resume_play(play: Play) -> None:
+    """Go on after the X-card, leaving out whatever it was about."""
+    if play.state.single(Safety).is_paused:
+        play.edit_single(Safety).is_paused = False
+        play.tell("table_resumed", "Play goes on.", tone=Tone.ASIDE)
+
+
+@command(who=PEOPLE, anonymous=True)
+def draw_line(play: Play, *, text: Name, veil: bool = False) -> None:
+    """Name something that never comes into the story; or as a `veil`, that happens only off screen."""
+    safety = play.edit_single(Safety)
+    listed = safety.veils if veil else safety.lines
+    if text.casefold() in map(str.casefold, listed):
+        return
+    if len(listed) >= LIMITS.max_of_a_kind:
+        raise Refusal(f"A table holds at most {LIMITS.max_of_a_kind} of those, so ask the QM to join some.")
+    listed[:] = sorted([*listed, text], key=str.casefold)
+    play.tell("line_drawn", "The lines and veils have grown.", tone=Tone.ASIDE)
+
+
+@command(who=QM, undo=False)
+def withdraw_line(play: Play, *, text: Name, veil: bool = False) -> None:
+    """Take a line or a veil off the list. The table is told, so that whoever wanted it can ask again."""
+    safety = play.edit_single(Safety)
+    if text in (listed := safety.veils if veil else safety.lines):
+        listed.remove(text)
+        play.tell("line_withdrawn", f"The QM takes a {'veil' if veil else 'line'} off the list.")
+
+
+def refuse_while_paused(state: State, command: Command) -> None:
+    """Talk and safety go on. Undo and the seats' commands do not come this way."""
+    if command.name not in _WHILE_PAUSED and state.single(Safety).is_paused:
+        raise Refusal("The table is paused, until the QM goes on.")
+
+
+def safety_view(state: State) -> Json:
+    safety = state.single(Safety)
+    return {"is_paused": safety.is_paused, "lines": safety.lines, "veils": safety.veils}

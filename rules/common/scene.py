@@ -1,0 +1,66 @@
+"""There is always a current scene, and it may be played in rounds."""
+
+from dataclasses import dataclass, field
+
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import Line
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal, replace_text
+from rules.engine.seats import QM
+from rules.engine.things import Thing
+from rules.engine.words import quoted
+
+
+@dataclass(kw_only=True)
+class Scene(Thing):
+    KIND = "scene"
+    NOUN = "scene"
+
+    number: int = 1
+    title: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.title or f"Scene {self.number}"
+
+
+@dataclass(kw_only=True)
+class Round(Thing):
+    """`number` is 0 while play is not in rounds."""
+
+    KIND = "round"
+    NOUN = "round"
+
+    number: int = 0
+    sequence: list[str] = field(default_factory=list)
+    """Who goes before whom. Anyone not named follows."""
+    acted: list[str] = field(default_factory=list)
+    turn: str | None = None
+    """Who has been given the turn out of sequence."""
+
+
+@command(who=QM)
+def name_scene(play: Play, *, title: Line, was: str | None = None) -> None:
+    """Give the current scene a title. `was` is the text that the sender started from."""
+    scene = play.state.single(Scene)
+    if replace_text(scene.title, title, was) != scene.title:
+        play.edit(scene).title = title
+        text = f"This scene is {quoted(title)}." if title else "This scene has no title."
+        play.tell("scene_named", text, tone=Tone.ASIDE)
+
+
+def close_scene(play: Play, number: int | None) -> None:
+    """`number` is the scene that the sender saw, so that two screens ending it end one."""
+    scene = play.state.single(Scene)
+    if number not in (None, scene.number):
+        raise Refusal("That scene has just ended.")
+    play.tell("scene_ended", f"{quoted(scene.title) if scene.title else scene.name} ends.", title=scene.name)
+    if rounds := play.state.find(Round, Round.KIND):
+        play.remove(rounds)
+
+
+def open_scene(play: Play, title: str) -> None:
+    scene = play.edit_single(Scene)
+    scene.number, scene.title = scene.number + 1, title
+    play.tell("scene_began", title or "A new scene begins.", lead=f"Scene {scene.number}.")

@@ -1,0 +1,104 @@
+"""Game sessions, and the recap that each leaves behind."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rules.common.scene import Scene
+from rules.engine.events import Told
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.things import Json, State, Thing
+
+ENDED = "session_ended"
+"""A recap covers all that was told since this event, so play before a forgotten Begin is not left out."""
+
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~&@$]|^[-+=]")
+_NUMBERING = re.compile(r"^(\d+)([.)])")
+
+
+@dataclass(kw_only=True)
+class Session(Thing):
+    KIND = "session"
+    NOUN = "session"
+
+    number: int = 0
+    is_running: bool = False
+    prompted: list[str] = field(default_factory=list)
+    """The characters whose players have yet to look their sheets over."""
+
+
+@dataclass
+class Chapter:
+    title: str
+    lines: list[tuple[str, str]]
+    """Each is its bold lead, and the rest."""
+
+
+@dataclass(kw_only=True)
+class Recap(Thing):
+    KIND = "recap"
+    NOUN = "recap"
+    IS_LIMITED = False
+
+    number: int
+    summary: str
+    chapters: list[Chapter]
+
+
+def open_session(play: Play, prompted: list[str]) -> None:
+    session = play.edit_single(Session)
+    if session.is_running:
+        raise Refusal(f"Session {session.number} has already begun.")
+    session.number, session.is_running, session.prompted = session.number + 1, True, prompted
+    play.tell("session_began", "Welcome to the table.", lead=f"Session {session.number}.")
+
+
+def close_session(play: Play, story: Sequence[Told], summary: str) -> str:
+    """`story` is what the game finds worth retelling, with each `scene_ended` to cut it by."""
+    session = play.edit_single(Session)
+    if not session.is_running:
+        raise Refusal("No session has begun, so there is none to end.")
+    session.is_running, session.prompted = False, []
+    chapters = [Chapter("", [])]
+    for line in story:
+        if line.name == "scene_ended":
+            chapters[-1].title = line.facts["title"]
+            chapters.append(Chapter("", []))
+        else:
+            chapters[-1].lines.append((line.lead, line.facts.get("brief") or line.text))
+    chapters[-1].title = play.state.single(Scene).name
+    recap = play.add(Recap(number=session.number, summary=summary, chapters=[each for each in chapters if each.lines]))
+    play.tell(ENDED, summary, lead=f"Session {session.number} ends.")
+    return recap.key
+
+
+def recap_view(state: State, key: str | None) -> Json | None:
+    """One recap, the latest if `key` names none, with the way to the others."""
+    recaps = state.all(Recap)
+    if not recaps:
+        return None
+    recap = state.find(Recap, key) or recaps[-1]
+    at = recaps.index(recap)
+    return {
+        "id": recap.key,
+        "number": recap.number,
+        "summary": recap.summary,
+        "chapters": [{"title": each.title, "lines": each.lines} for each in recap.chapters],
+        "markdown": as_markdown(recap),
+        "earlier": recaps[at - 1].key if at else None,
+        "later": recaps[at + 1].key if recap is not recaps[-1] else None,
+    }
+
+
+def as_markdown(recap: Recap) -> str:
+    blocks = [f"# Session {recap.number}", recap.summary]
+    for chapter in recap.chapters:
+        lines = [f"- **{plain(lead)}** {plain(text)}" if lead else f"- {plain(text)}" for lead, text in chapter.lines]
+        blocks += [f"## {plain(chapter.title)}", "\n".join(lines)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def plain(text: str) -> str:
+    """Someone's words on one line, with nothing left that Markdown would read as markup."""
+    return _NUMBERING.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

@@ -1,0 +1,48 @@
+"""Uploading a picture, and serving one only to those whose view names it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from campaigns.access import Pass
+from campaigns.developing import CONTENT_TYPE, LONGEST_SIDE, develop
+from campaigns.pictures import load_picture, store_picture
+from campaigns.store import read, writing
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import BadInput, Forbidden, Missing
+from rules.engine.seats import PLAYERS
+from rules.engine.things import Json
+from tables.throttle import UPLOADS
+
+
+def receive_picture(request: HttpRequest, who: Pass) -> HttpResponse:
+    """The body is the file. It shows nowhere until a command names the id that this answers."""
+    seat = read(who.campaign_id).seat_of(who.digest)
+    if seat.role not in PLAYERS:
+        raise Forbidden(f"A {seat.role} cannot do that.")
+    if (use := request.GET.get("use", "scene")) not in LONGEST_SIDE:
+        raise BadInput("The use must be portrait or scene.")
+    UPLOADS.spend(seat.key)
+    # A player has only portraits to put it on. The work is done before the lock is taken.
+    data = develop(request.read(LIMITS.max_picture_bytes + 1), LONGEST_SIDE[use if seat.is_qm else "portrait"])
+    with writing(who.campaign_id) as write:
+        write.table.seat_of(who.digest)
+        return JsonResponse({"picture": store_picture(who.campaign_id, data)})
+
+
+def picture_response(campaign_id: int, view: Json, key: str) -> HttpResponse:
+    if key not in _pictures_in(view):
+        raise Missing("picture")
+    # A browser asks again each time, so one that is taken back is gone, and one that is not costs no download.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{key}"'}
+    return HttpResponse(load_picture(campaign_id, key), CONTENT_TYPE, headers=headers)
+
+
+def _pictures_in(part: Any) -> Iterator[str]:
+    if isinstance(part, dict):
+        for name, value in part.items():
+            yield from [value] if name in ("picture", "portrait") else _pictures_in(value)
+    elif isinstance(part, list | tuple):
+        for each in part:
+            yield from _pictures_in(each)

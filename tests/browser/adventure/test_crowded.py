@@ -1,0 +1,138 @@
+"""A full table keeps the next thing to do in sight, and says what it is."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.adventure.steps import finish, member, never_received, press, scene
+from tests.browser.steps import Cast, button, card, close, felt, opened, shows, tap, tick
+from tests.browser.test_access import expect_in_view
+
+MAIN = re.compile(r"\bgo\b")
+
+
+def six(cast):
+    facets = [{"title": "Rope work", "energy": 2}, {"title": "Sharp eyes", "energy": 1}]
+    more = [cast.qm.do("create_character", name=name, facets=facets) for name in ("Pip", "Odile", "Tam", "Wren")]
+    return [cast.anselm, *more]
+
+
+def revealed(cast, name, **more):
+    foe = cast.qm.do("create_foe", name=name, **{"kind": "robust", "trick": "It douses the lamps"} | more)
+    cast.qm.do("reveal_foe", foe=foe)
+    return foe
+
+
+def test_a_pending_choice_comes_first_and_explains_the_missing_flip(server, devices):
+    cast = Cast(server, devices)
+    wren = six(cast)[-1]
+    tablet, phone = cast.tablet(), cast.phone()
+    cast.qm.do("deal_damage", character=wren, amount=1)
+    expect(button(card(tablet, "Wren"), "Sharp eyes")).to_be_in_viewport(ratio=0.99)
+    assert "●" not in tablet.title()
+    cast.check("TT", cast.pilot)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=1)
+    for page in (tablet, phone):
+        shows(page.locator(".moves"), "Marisol must first choose where the damage falls")
+        expect(button(page, "Take the Miss")).not_to_have_class(MAIN)
+    tap(felt(tablet), "Brass spyglass")
+    expect(button(phone, "Flip one")).to_be_visible()
+
+
+def test_a_group_of_six(server, devices):
+    cast = Cast(server, devices)
+    others, foe = six(cast), revealed(cast, "Wreckers")
+    cast.qm.do("impose_consequence", effect="fewer", character=cast.marisol, facet=cast.spyglass)
+    tablet, phone = cast.tablet(), cast.screen("small phone", cast.ada)
+    cast.check("TH", others=others, foe=foe, title="Haul the boat over the bar")
+    shows(felt(phone), "And 5 others")
+    expect(member(phone, "Pip")).to_be_hidden()
+    expect_in_view(phone, "Harbour pilot", "Brass spyglass", "Flip 1 coin, no Facet")
+    shows(button(phone, "Brass spyglass"), "tick it if it would apply: that ends this")
+    cast.qm.do("draft_check", character=cast.anselm)
+    expect(felt(tablet)).to_have_attribute("data-scrolls", "")
+    expect_in_view(tablet, "Take these results")
+    cast.qm.do("discard_draft")
+    tick(phone, "Harbour pilot")
+    tap(phone, "Flip all")
+    expect(member(phone, "Pip")).to_be_visible()
+
+    acting = opened(tablet, "Act for Anselm", "Act for them")
+    press(acting, "Pip")
+    tick(acting, "Rope work")
+    finish(acting, "Take these results")
+    expect_in_view(tablet, "A bad spot", "Trick")
+    expect(button(tablet, "A bad spot")).to_have_count(1)
+
+
+def test_a_helper_shares_what_follows_beside_a_second_check(server, devices):
+    cast = Cast(server, devices)
+    pip, foe = six(cast)[1], revealed(cast, "Wreckers")
+    tablet, phone = cast.tablet(), cast.screen("small phone", cast.ada)
+    check = cast.check("TT", foe=foe)
+    cast.ben.do("give_help", check=check, character=cast.anselm)
+    expect(button(phone, "Flip 2 coins, no Facet")).to_be_visible()
+    expect(phone.locator("#thumb .go")).to_have_count(0)
+    cast.qm.do("accept_check", check=check)
+    tap(tablet, "Harder")
+    shows(card(tablet, "Anselm"), "+1 Challenge Coin")
+    follows = opened(tablet, "More consequences", "What follows")
+    press(follows, "Both")
+    finish(follows, "Put it on both")
+    expect(button(card(tablet, "Anselm"), "+1 Challenge Coin")).to_have_count(2)
+
+    cast.qm.do("reopen_check", check=check)
+    cast.qm.do("call_check", character=pip, challenge=1, faces="T")
+    cast.qm.do("accept_check", check=check)
+    expect_in_view(tablet, "A bad spot", "Trick", "Damage 1", "Damage 2", "Reopen")
+
+
+def test_many_foes_leave_room_for_the_bars_and_keep_their_controls_with_secrets_hidden(server, devices):
+    cast = Cast(server, devices)
+    foes = [revealed(cast, name) for name in ("Wreckers", "Gulls", "Eels", "Crabs")]
+    for title in ("The tide", "The lamp"):
+        cast.qm.do("create_bar", title=title, size=4, ticks=True)
+    for module in ("rounds", "companions", "vehicles"):
+        cast.qm.do("switch_module", module=module, on=False)
+    tablet = cast.tablet()
+    expect_in_view(tablet, "Wreckers", "Fill a box of The lamp", "Tick the bars", "Rest and levels")
+
+    assert scene(tablet).locator(".foe").first.bounding_box()["height"] >= 44
+
+    press(tablet, "Hide secrets")
+    editor = opened(tablet, "Wreckers", "Foe")
+    tap(editor, "Raise its Challenge")
+    tap(editor, "Hurt it")
+    shows(felt(tablet), "Wreckers gives ground")
+    close(editor)
+    expect(scene(tablet)).not_to_contain_text("Challenge")
+    cast.qm.do("accept_check", check=cast.check("T", foe=foes[0]))
+    expect(button(tablet, "Trick 1")).to_be_visible()
+    never_received(tablet, "It douses the lamps")
+    tap(tablet, "Trick 1")
+    shows(felt(tablet), "It douses the lamps")
+
+
+def test_a_defeated_players_phone_says_to_wait(server, devices):
+    cast = Cast(server, devices)
+    phone = cast.phone(cast.ben)
+    cast.qm.do("deal_damage", character=cast.anselm, amount=2)
+    shows(phone.locator("main"), "Wait until the QM calls for a flip")
+    expect(button(phone, "Flip to hold on")).to_have_class(re.compile("barred"))
+    cast.qm.do("start_rounds")
+    shows(phone.locator("main"), "Wait for their turn")
+    expect(button(phone, "Flip to hold on")).to_have_count(0)
+
+
+def test_the_sheet_counts_a_rests_owed_coins_and_a_recap_starts_with_copy(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("begin_session")
+    cast.qm.do("switch_module", module="variable_rest", on=True)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=2, facets=[cast.pilot, cast.spyglass])
+    cast.qm.do("variable_rest", character=cast.marisol, units=1)
+    tablet = cast.tablet()
+    sheet = opened(tablet, "Marisol’s sheet", "Character sheet")
+    shows(sheet, "4 Defeats Marisol")
+    close(sheet)
+    tap(opened(tablet, "Scene", "This scene"), "End the session")
+    expect(tablet.locator(".recap > :nth-child(2) [data-copy]")).to_be_in_viewport()

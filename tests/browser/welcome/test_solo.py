@@ -1,0 +1,55 @@
+"""One person plays both sides, on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.adventure.steps import finish
+from tests.browser.steps import button, felt, field, go_to, log, opened, pick, picture, rate, shows, tap, tick
+from tests.browser.welcome.steps import download, start, still
+
+PASSAGE = "The door gave, and the *cold* came out to meet her."
+
+
+def test_a_solo_scene_is_played_and_its_journal_taken_away(devices):
+    phone = start(still(devices, "phone"), "Salt and Ash", "Just me, playing solo")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(button(phone, "Invite")).to_have_count(0)
+
+    tap(phone, "Make your character")
+    making = phone.get_by_role("dialog", name="New character")
+    field(making, "Character’s name").fill("Isolde")
+    field(making, "What are they good at?").fill("Tomb surveyor")
+    finish(making, "Make the character")
+
+    go_to(phone, "Party")
+    pick(phone, "Isolde")
+    field(phone, "What is Isolde trying?").fill("Force the door")
+    rate(phone, 2)
+    tick(felt(phone), "Tomb surveyor")
+    tap(phone, "Flip one")
+    expect(picture(felt(phone), "heads of 1, with 0 left")).to_be_in_viewport(ratio=0.99)
+    tap(phone, "Take the")
+    shows(felt(phone), "Force the door", "heads against")
+    result = felt(phone).locator(".result").inner_text()
+
+    luck = opened(phone, "Luck", "Luck check")
+    field(luck, "hope is true").fill("The lamp still burns")
+    finish(luck, "Likely")
+    shows(felt(phone), "The lamp still burns")
+    finish(opened(phone, "Luck", "Luck check"), "What is here?")
+    drawn = felt(phone).get_by_text(re.compile(r"What is here\? \w"))
+    expect(drawn).to_be_in_viewport(ratio=0.99)
+    omen = drawn.inner_text().partition("? ")[2]
+
+    go_to(phone, "Journal")
+    field(phone, "Write in the journal").fill(PASSAGE)
+    tap(phone, "Send")
+    shows(log(phone), PASSAGE)
+    journal = download(phone, "As Markdown")
+    assert journal.suggested_filename == "Salt-and-Ash.md"
+    text = journal.path().read_text(encoding="utf-8")
+    assert text.startswith("# Salt and Ash\n")
+    told = (f"- **{result}.** Isolde, “Force the door”", "The lamp still burns", f"- **What is here?** {omen}")
+    places = [text.index(each) for each in (*told, "\n\nThe door gave, and the \\*cold\\* came out")]
+    assert places == sorted(places)

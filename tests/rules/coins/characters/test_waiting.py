@@ -1,0 +1,54 @@
+"""When the Defeated must wait: to flip against Loss, or for the scene to end."""
+
+from tests.rules.coins.checks.party import pair
+from tests.rules.table import BEN, refused
+
+
+def fallen(table):
+    mira, tor = pair(table)
+    table.qm("deal_damage", character=tor.id, amount=2)
+    return mira, tor
+
+
+def when(table, tor):
+    return table.view(BEN)["hand"]["loss_flips"][tor.id]
+
+
+def test_in_rounds_a_player_flips_against_loss_once_on_their_turn(table):
+    mira, tor = fallen(table)
+    table.qm("start_rounds")
+    with refused("on their turn"):
+        table.ben("flip_against_loss", character=tor.id)
+    table.ann("end_turn", character=mira.id)
+    assert when(table, tor) == "now"
+    table.ben("flip_against_loss", character=tor.id, lands="H")
+    assert when(table, tor) == "wait"
+    with refused("on their turn"):
+        table.ben("flip_against_loss", character=tor.id)
+    table.qm("flip_against_loss", character=tor.id, lands="H")
+
+
+def test_a_flip_owed_before_another_revival_needs_no_turn(table):
+    mira, tor = fallen(table)
+    table.qm("overrule_result", check=table.call(mira, "T", revives=tor.id), result="miss")
+    table.qm("start_rounds")
+    assert when(table, tor) == "now"
+    table.ben("flip_against_loss", character=tor.id, lands="H")
+    assert when(table, tor) == "wait"
+
+
+def test_outside_rounds_they_are_told_to_wait_for_the_call_but_may_flip(table):
+    _, tor = fallen(table)
+    assert when(table, tor) == "when_called"
+    table.ben("flip_against_loss", character=tor.id, lands="H")
+
+
+def test_someone_sitting_a_scene_out_cannot_be_revived(table):
+    table.qm("declare_scene_damage", means="disgrace")
+    mira, tor = fallen(table)
+    draft = table.qm("draft_check", character=mira.id)
+    assert table.view()["draft"]["fallen"] == []
+    with refused("sits out this scene"):
+        table.qm("edit_draft", draft=draft, revives=tor.id)
+    with refused("sits out this scene"):
+        table.qm("call_check", character=mira.id, challenge=1, revives=tor.id)

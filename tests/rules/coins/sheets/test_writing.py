@@ -1,0 +1,73 @@
+"""A sheet that is copied out reads back the same."""
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from pydantic import TypeAdapter, ValidationError
+
+from rules.coins.sheets.writing import as_text
+from rules.engine.fields import Name
+from rules.engine.text import decode_text
+from tests.rules.coins.sheets.party import PARTY, read
+
+NAME = TypeAdapter(Name)
+BITS = [
+    *'*_#-•●○`\\|,;:()[]<>"“”~=.3９ \u200b\u3000\ufffd',
+    *(
+        "Bex",
+        "Level 3",
+        ", 3",
+        " x2",
+        "2/3",
+        "Name",
+        "Facet",
+        "Energy",
+        "1. ",
+        "A. ",
+        "B. ",
+        "[21:03] ",
+        "Sam: ",
+        "```",
+    ),
+    *("%PDF-", "Notes: ", " (edited)", "&nbsp;", "~~", "**"),
+]
+
+
+def as_stored(text):
+    try:
+        return NAME.validate_python(text)
+    except ValidationError:
+        return None
+
+
+NAMES = (
+    (st.lists(st.sampled_from(BITS), min_size=1, max_size=6).map("".join) | st.text(min_size=1, max_size=200))
+    .map(as_stored)
+    .filter(bool)
+)
+FACETS = st.lists(st.tuples(NAMES, st.integers(1, 30)), min_size=1, max_size=5)
+
+
+def test_a_sheet_is_plain_and_only_awkward_words_are_fenced():
+    assert as_text("Bex", [("Squadron 9", 3), ("*Very* fast", 1)]) == (
+        "Bex, Level 4\n- Squadron 9, 3 Energy\n- `*Very* fast`, 1 Energy\n"
+    )
+
+
+def test_an_ordinary_party_needs_no_backticks():
+    sheets = [(each["name"], [(facet["title"], facet["energy"]) for facet in each["facets"]]) for each in PARTY]
+    text = "\n".join(as_text(*sheet) for sheet in sheets)
+    assert "`" not in text
+    assert read(text) == (sheets, [])
+
+
+@settings(max_examples=400)
+@given(NAMES, FACETS)
+@example("`" * 200, [("🪙" * 200, 30)] * 30)
+def test_any_sheet_reads_back_the_same(name, facets):
+    assert read(decode_text(as_text(name, facets).encode())) == ([(name, facets)], [])
+
+
+@settings(max_examples=100)
+@given(st.lists(st.tuples(NAMES, FACETS), max_size=3, unique_by=lambda sheet: sheet[0]), st.sampled_from(["", "\n"]))
+def test_sheets_pasted_together_read_back_the_same(sheets, between):
+    assert read(between.join(as_text(*sheet) for sheet in sheets)) == (sheets, [])

@@ -1,0 +1,85 @@
+"""The four ways of being QM, and above all the one where everyone is."""
+
+import pytest
+
+from rules.coins.game import COINS
+from rules.engine.refusals import BadInput, Forbidden
+from tests.rules.coins.beginning import begin
+from tests.rules.table import ANN, BEN, QM, SPECTATOR, refused
+
+
+@pytest.fixture
+def mira(table):
+    table.qm("set_house_rules", way="around")
+    return table.hero(3)
+
+
+@pytest.mark.parametrize("way", ["screen", "hybrid", "solo"])
+def test_in_the_other_ways_only_the_qm_sets_challenges_and_consequences(table, mira, way):
+    table.qm("set_house_rules", way=way)
+    assert table.view(BEN)["hand"]["around"] is None
+    with refused("only the QM sets"):
+        table.ben("set_challenge", character=mira.id, challenge=1)
+    with refused("only the QM sets"):
+        table.ben("set_consequence", character=mira.id, sort="damage")
+
+
+def test_a_player_rates_another_s_proposal(table, mira):
+    table.ann("propose_action", character=mira.id, title="Leap")
+    check = table.ben("set_challenge", character=mira.id, challenge=3, lands="TTH")
+    assert (table.check(check)["title"], table.check(check)["target"], table.view()["proposals"]) == ("Leap", 2, [])
+
+
+def test_nobody_sets_their_own_challenge_or_consequence(table, mira):
+    with refused("for the others to set", Forbidden):
+        table.ann("set_challenge", character=mira.id, challenge=1)
+    with refused("for the others to set", Forbidden):
+        table.ann("set_consequence", character=mira.id, text="A purse of gold")
+
+
+@pytest.mark.parametrize(("sort", "left"), [("damage", 2), ("brutal", 1)])
+def test_a_player_deals_another_damage(table, mira, sort, left):
+    table.ben("set_consequence", character=mira.id, sort=sort)
+    assert table.energy(mira) == [left]
+
+
+def test_a_player_makes_another_s_next_check_harder(table, mira):
+    table.ben("set_consequence", character=mira.id, sort="harder", text="Limping")
+    assert table.check(table.ben("set_challenge", character=mira.id, challenge=1, lands="TT"))["target"] == 2
+
+
+def test_a_player_stops_another_burning(table, mira):
+    table.qm("set_house_rules", burning="any")
+    table.ben("set_consequence", character=mira.id, sort="no_burning")
+    check = table.call(mira, "T", using=mira.facets)
+    with refused("cannot burn for now"):
+        table.ann("burn", check=check, facet=mira.facets[0])
+
+
+def test_a_turn_in_the_story_needs_words(table, mira):
+    with refused("Say what follows", BadInput):
+        table.ben("set_consequence", character=mira.id)
+    table.ben("set_consequence", character=mira.id, text="The rope snaps")
+    assert "The rope snaps" in table.heard(ANN)[-1]
+
+
+def test_after_a_miss_the_others_are_asked_what_follows(table, mira):
+    table.ann("accept_check", check=table.call(mira, "T"))
+    assert [table.view(seat)["hand"]["around"]["went_wrong"] for seat in (ANN, BEN)] == [None, "Mira"]
+    assert table.view(SPECTATOR)["hand"]["around"] is None
+
+
+def test_setting_a_challenge_uses_nothing_of_the_qm_s_draft(table, mira):
+    table.qm("draft_check", character=mira.id)
+    draft = table.view()["draft"]["id"]
+    table.qm("edit_draft", draft=draft, title="Smell the poison")
+    check = table.ben("set_challenge", character=mira.id, challenge=1, lands="T")
+    assert table.check(check)["title"] == ""
+
+
+def test_solo_is_one_seat_that_plays_both_sides(table):
+    begin(table, "solo")
+    hero = table.hero(2, seat=QM)
+    check = table.call(hero, "T", using=hero.facets)
+    table.flip(check, "HH", seat=QM)
+    assert (table.qm("accept_check", check=check), COINS.layout(table.state, QM.role)) == ("strong", "solo")
