@@ -35,13 +35,18 @@ def start_campaign(name: str, game: Game, beginning: Beginning | None = None) ->
     with short_transaction():
         campaign = models.Campaign.objects.create(name=name, system=game.name, join_code=unused_join_code())
         with writing(campaign.pk) as write:
-            seated = _add_seat(write, QM_NAME, Role.QM)
+            seated = _add_seat(write, first_name(game), Role.QM)
             sitting = Sitting(write.table, seated.seat)
             sitting.tell("campaign_started", f"The table is set for {name}.")
             if beginning:
                 beginning.set_up(sitting)
             write.save(sitting, undoable=False)
     return seated
+
+
+def first_name(game: Game) -> str:
+    """What the seat of whoever starts a campaign is called."""
+    return f"The {game.master}"
 
 
 def beginning_of(game: Game, key: str) -> Beginning | None:
@@ -70,7 +75,7 @@ def _folded(name: str) -> str:
 
 def join(write: Write, name: str, role: Role) -> Seated:
     if write.table.locked:
-        raise Forbidden("This table is locked to newcomers, so ask the QM to unlock it.")
+        raise Forbidden(f"This table is locked to newcomers, so ask the {write.table.game.master} to unlock it.")
     if len(write.table.people) >= LIMITS.max_seats:
         raise Refusal(f"This table is full: it has at most {LIMITS.max_seats} seats.")
     seated = _add_seat(write, name, role)

@@ -63,7 +63,7 @@ def revoke_share_link(play: Sitting, *, character: str) -> None:
     kind = next((each for each in game.also_linked if play.state.find(each, character)), game.sheet_kind)
     sheet = play.get(Ref(kind, character))
     if not sheet.answers_to(play.seat):
-        raise Forbidden("Only its player or the QM can revoke a sheet’s link.")
+        raise Forbidden(f"Only its player or the {play.master} can revoke a sheet’s link.")
     ShareLink.objects.filter(campaign_id=play.table.id, thing=sheet.key).update(token=new_token())
 
 

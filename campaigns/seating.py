@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from campaigns.arriving import QM_NAME, namesakes
+from campaigns.arriving import first_name, namesakes
 from campaigns.models import Credential
 from campaigns.sitting import Sitting
 from rules.engine.commands import command
@@ -11,7 +11,7 @@ from rules.engine.fields import Name
 from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
 from rules.engine.seats import PEOPLE, QM, Role, Seat
 
-_BECOMES = {Role.QM: "is now a QM", Role.PLAYER: "is now a player", Role.SPECTATOR: "is now watching"}
+_BECOMES = {Role.QM: "is now a {}", Role.PLAYER: "is now a player", Role.SPECTATOR: "is now watching"}
 
 
 @command(who=PEOPLE, undo=False)
@@ -83,14 +83,15 @@ def _person(play: Sitting, key: str) -> Seat:
 
 def _keep_a_qm(play: Sitting, leaving: Seat) -> None:
     if not any(seat.is_qm and seat.key != leaving.key for seat in play.seats.values()):
-        raise Refusal("A table needs a QM, so hand the role to someone first.")
+        raise Refusal(f"A table needs a {play.master}, so hand the role to someone first.")
 
 
 def _become(play: Sitting, seat: Seat, role: Role) -> None:
     if seat.role is not role:
-        name = "The first QM" if seat.name == QM_NAME and role is not Role.QM else seat.name
+        is_unnamed = seat.name == first_name(play.table.game) and role is not Role.QM
+        name = f"The first {play.master}" if is_unnamed else seat.name
         play.seat_row(seat).update(role=role, name=name)
-        play.tell("role_changed", f"{name} {_BECOMES[role]}.")
+        play.tell("role_changed", f"{name} {_BECOMES[role].format(play.master)}.")
 
 
 def _remove(play: Sitting, seat: Seat) -> None:

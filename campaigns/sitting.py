@@ -30,7 +30,7 @@ class Sitting(Play):
             partial(story_since, table.id),
             partial(has_picture, table.id),
         )
-        self.table = table
+        self.table, self.master = table, table.game.master
 
     def update_campaign(self, **columns: object) -> None:
         models.Campaign.objects.filter(pk=self.table.id).update(**columns)

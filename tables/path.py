@@ -97,10 +97,10 @@ def apply(write: Write, seat: Seat, name: str, sent: Mapping[str, Any]) -> Any:
     command = table.game.commands.get(name) or TABLE_COMMANDS.get(name)
     if command is None:
         raise BadInput("There is no such command in this game.")
-    command.authorise(seat)
+    command.authorise(seat, table.game.master)
     arguments, faces = command.parse(sent)
     if faces is not None and not table.game.may_enter_faces(table.state, seat):
-        raise Forbidden("At this table only the QM enters real faces.")
+        raise Forbidden(f"At this table only the {table.game.master} enters real faces.")
     sitting = Sitting(table, seat, faces)
     result = command.run(sitting, arguments)
     write.save(sitting, undoable=command.undoable)

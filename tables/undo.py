@@ -31,7 +31,7 @@ def undo(play: Sitting, *, entry: str) -> None:
         raise Refusal("You can undo only the table’s latest step, if it is yours and flipped no coin.")
     row, *later = UndoStep.objects.filter(campaign_id=play.table.id, first__gte=step.first).order_by("first")
     if _touched(row) & {thing for each in later for thing in _touched(each)}:
-        raise Refusal("The table has moved on since, so ask the QM to undo it.")
+        raise Refusal(f"The table has moved on since, so ask the {play.master} to undo it.")
     kinds = {kind.KIND: kind for kind in play.table.game.kinds}
     # Removals go first, since what a step added may hold the place of what it took away.
     for kind, key, data in sorted(row.before, key=lambda each: each[2] is not None):

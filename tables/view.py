@@ -21,6 +21,7 @@ def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], open
         "campaign": {"name": table.name, "system": table.game.name, "locked": table.locked},
         "me": {"id": seat.key, "name": seat.name, "role": seat.role},
         "role": seat.role,
+        "master": table.game.master,
         "seats": [
             {"id": each.key, "name": each.name, "role": each.role, "here": each.key in here}
             for each in (table.seats.values() if seat.is_qm else table.people)

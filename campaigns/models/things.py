@@ -165,6 +165,42 @@ class NameLists(StoredThing):
     pass
 
 
+class Hero(StoredThing):
+    pass
+
+
+class Npc(StoredThing):
+    pass
+
+
+class DiceDraft(StoredThing):
+    pass
+
+
+class DiceCheck(StoredThing):
+    pass
+
+
+class DiceOptions(StoredThing):
+    pass
+
+
+class SkillList(StoredThing):
+    pass
+
+
+class Encounter(StoredThing):
+    pass
+
+
+class StoryPoints(StoredThing):
+    pass
+
+
+class Calendar(StoredThing):
+    pass
+
+
 THING_MODELS: dict[str, type[StoredThing]] = {
     "character": Character,
     "check": Check,
@@ -202,4 +238,13 @@ THING_MODELS: dict[str, type[StoredThing]] = {
     "question": Question,
     "bond": Bond,
     "names": NameLists,
+    "hero": Hero,
+    "npc": Npc,
+    "dice_draft": DiceDraft,
+    "dice_check": DiceCheck,
+    "dice_options": DiceOptions,
+    "skill_list": SkillList,
+    "encounter": Encounter,
+    "story_points": StoryPoints,
+    "calendar": Calendar,
 }

@@ -63,6 +63,8 @@ def _genre_file(state: State) -> tuple[str, str] | None:
 
 COINS = Game(
     name="coins",
+    title="Silver Bullet",
+    demo_name="The Dark Lighthouse",
     kinds=(
         *(Character, Chronicle, Consequence, Check, draft.Draft, draft.Proposal, Bar, house_rules.HouseRules),
         *(companion.Companion, vehicle.Vehicle, Foe),
@@ -95,6 +97,7 @@ COINS = Game(
     sheet_kind=Character,
     sheet_view=linked_view,
     sheet_panel=screens.SHARED_SHEET,
+    sheet_page="coins/shared_sheet.html",
     may_enter_faces=house_rules.may_enter_faces,
     unclaimed=_unclaimed,
     first_command=_first_command,

@@ -33,7 +33,7 @@ NoteId = Ref[WorldNote]
 def add_note(play: Play, *, title: Name, text: Note = "", secret: bool = False) -> str:
     """Write a note that the whole table shares; or as the QM, a secret one."""
     if secret and not play.seat.is_qm:
-        raise Forbidden("Only the QM keeps secret notes. Your sheet has room for private ones.")
+        raise Forbidden(f"Only the {play.master} keeps secret notes. Your sheet has room for private ones.")
     note = play.add(WorldNote(title=title, text=text, is_secret=secret))
     play.tell("note_added", f"A new note: {quoted(title)}.", to=note.audience, tone=Tone.ASIDE)
     return note.key

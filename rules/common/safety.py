@@ -52,7 +52,7 @@ def draw_line(play: Play, *, text: Name, veil: bool = False) -> None:
     if text.casefold() in map(str.casefold, listed):
         return
     if len(listed) >= LIMITS.max_of_a_kind:
-        raise Refusal(f"A table holds at most {LIMITS.max_of_a_kind} of those, so ask the QM to join some.")
+        raise Refusal(f"A table holds at most {LIMITS.max_of_a_kind} of those, so ask the {play.master} to join some.")
     listed[:] = sorted([*listed, text], key=str.casefold)
     play.tell("line_drawn", "The lines and veils have grown.", tone=Tone.ASIDE)
 
@@ -63,13 +63,13 @@ def withdraw_line(play: Play, *, text: Name, veil: bool = False) -> None:
     safety = play.edit_single(Safety)
     if text in (listed := safety.veils if veil else safety.lines):
         listed.remove(text)
-        play.tell("line_withdrawn", f"The QM takes a {'veil' if veil else 'line'} off the list.")
+        play.tell("line_withdrawn", f"The {play.master} takes a {'veil' if veil else 'line'} off the list.")
 
 
 def refuse_while_paused(state: State, command: Command) -> None:
     """Talk and safety go on. Undo and the seats' commands do not come this way."""
     if command.name not in _WHILE_PAUSED and state.single(Safety).is_paused:
-        raise Refusal("The table is paused, until the QM goes on.")
+        raise Refusal("The table is paused, until whoever runs it goes on.")
 
 
 def safety_view(state: State) -> Json:

@@ -73,6 +73,11 @@ def close_session(play: Play, story: Sequence[Told], summary: str) -> str:
     return recap.key
 
 
+def session_view(state: State) -> Json:
+    session = state.single(Session)
+    return {"number": session.number, "is_running": session.is_running, "has_recap": bool(state.all(Recap))}
+
+
 def recap_view(state: State, key: str | None) -> Json | None:
     """One recap, the latest if `key` names none, with the way to the others."""
     recaps = state.all(Recap)

@@ -21,7 +21,7 @@ def whisper(play: Play, *, text: Message, to: str | None = None) -> None:
     if to and (listener is None or listener.role is Role.DISPLAY):
         raise Missing("seat")
     if listener and not (play.seat.is_qm or listener.is_qm):
-        raise Forbidden("Whispers go to the QM, or come from the QM.")
+        raise Forbidden(f"Whispers go to the {play.master}, or come from the {play.master}.")
     audience = qm_and(*(seat.key for seat in (play.seat, listener) if seat and not seat.is_qm))
-    lead = f"{play.seat.name} whispers to {listener.name if listener else 'the QM'}:"
+    lead = f"{play.seat.name} whispers to {listener.name if listener else f'the {play.master}'}:"
     play.tell("whispered", text, to=audience, lead=lead, tone=Tone.TALK)

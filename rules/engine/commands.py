@@ -37,9 +37,9 @@ class Command:
     first: Callable[[State, "Command"], None] | None = None
     then: Callable[[Play], None] | None = None
 
-    def authorise(self, seat: Seat) -> None:
+    def authorise(self, seat: Seat, master: str = Play.master) -> None:
         if seat.role not in self.who:
-            raise Forbidden("Only the QM can do that." if self.who == QM else f"A {seat.role} cannot do that.")
+            raise Forbidden(f"Only the {master} can do that." if self.who == QM else f"A {seat.role} cannot do that.")
 
     def parse(self, sent: Mapping[str, Any]) -> tuple[dict[str, Any], Sequence[str] | None]:
         """The rule's arguments, and the real faces entered with them, if any."""
@@ -49,7 +49,7 @@ class Command:
         return arguments, faces
 
     def run(self, play: Play, arguments: Mapping[str, Any]) -> Any:
-        self.authorise(play.seat)
+        self.authorise(play.seat, play.master)
         if self.first:
             self.first(play.state, self)
         if self.is_anonymous:

@@ -92,6 +92,11 @@ class Game:
     """The name and the text of the campaign's genre page, for a QM to download."""
     also_linked: tuple[type[Thing], ...] = ()
     """Other kinds that have a share link. `sheet_view` says whether one may be read just now."""
+    title: str = ""
+    master: str = "QM"
+    """What the game calls whoever runs it."""
+    demo_name: str = "A demo"
+    sheet_page: str = "table/shared_sheet.html"
 
     @property
     def linked_kinds(self) -> tuple[type[Thing], ...]:

@@ -23,6 +23,8 @@ class Limits:
     max_facets: int = 30
     max_energy: int = 30
     max_coins: int = 100
+    max_dice: int = 40
+    max_items: int = 50
     commands_per_second: int = 20
     command_burst: int = 100
     wrong_guesses_per_10_minutes: int = 20

@@ -17,6 +17,9 @@ Story = Callable[[str, Collection[str]], Sequence[Told]]
 class Play:
     """One command's turn at the table. `state` shows its changes so far; nobody else sees them until they are saved."""
 
+    master = "QM"
+    """What this game calls whoever runs it."""
+
     def __init__(
         self,
         state: State,

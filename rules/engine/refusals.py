@@ -48,7 +48,7 @@ class NeedsFaces(Refusal):
 
     STATUS = 409
 
-    def __init__(self, count: int, label: str, question: str, choices: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, count: int, label: str, question: str, choices: Sequence[tuple[str, Sequence[str]]]) -> None:
         super().__init__(f"Enter {count} more {'face' if count == 1 else 'faces'} for {label}.")
         self.count = count
         self.needs = {"count": count, "label": label, "question": question, "choices": list(choices)}

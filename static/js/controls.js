@@ -63,7 +63,7 @@ async function run(control, command, args, repeats = "repeats" in control.datase
   notice?.remove();
   while (answer?.needs) {
     const faces = await askFaces(answer.needs);
-    args = { ...args, faces: (args.faces ?? "") + faces };
+    args = { ...args, faces: args.faces?.concat(faces ?? []) ?? faces };
     answer = faces === null ? null : await send(command, args);
   }
   inFlight.delete(flight);
@@ -100,7 +100,7 @@ async function talk(field, command, args) {
 
 async function save(field) {
   const value = valueOf(field);
-  const args = { ...argsOf(field), [field.name]: value };
+  const args = put(argsOf(field), field.name, value);
   // An edit made before the last one is answered starts from that one.
   if ("guarded" in field.dataset) args.was = unansweredText.get(field) ?? field.defaultValue;
   unansweredText.set(field, value);

@@ -1,11 +1,11 @@
-// Coins that are new to the page spin and land, and clink if this device is set to.
+// Coins and dice that are new to the page spin and land, and clink if this device is set to.
 import { stored } from "./storage.js";
 
 const SPIN = 620;
 const STAGGER = 70;
 const sound = stored(() => localStorage, "sound");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const landed = new WeakSet(document.querySelectorAll(".coin[id], .result"));
+const landed = new WeakSet(document.querySelectorAll(".coin[id], .die[id], .result"));
 let audio = null;
 
 function clink(delay) {
@@ -38,6 +38,16 @@ function spin(coin, delay) {
   coin.animate(frames, { duration: SPIN, delay, fill: "backwards" });
 }
 
+function tumble(die, delay) {
+  const frames = [
+    { color: "transparent", transform: "translate(-60%, -50%) rotate(-400deg) scale(.6)", opacity: 0 },
+    { color: "transparent", transform: "translate(6%, 8%) rotate(-30deg) scale(1.08)", opacity: 1, offset: 0.6 },
+    { color: "transparent", transform: "rotate(8deg)", offset: 0.84 },
+    { transform: "none" },
+  ];
+  die.animate(frames, { duration: SPIN, delay, fill: "backwards" });
+}
+
 function fresh(selector) {
   const found = [...document.querySelectorAll(selector)].filter((element) => !landed.has(element));
   found.forEach((element) => landed.add(element));
@@ -45,14 +55,14 @@ function fresh(selector) {
 }
 
 document.addEventListener("table:changed", () => {
-  const coins = fresh(".coin[id]");
+  const coins = fresh(".coin[id], .die[id]");
   const results = fresh(".result");
   const delayOf = (index) => Math.min(index, 8) * STAGGER;
   coins.slice(0, 8).forEach((_, index) => clink(delayOf(index) + (stillness.matches ? 0 : SPIN * 0.84)));
   // Whoever scrolled down to tick a Facet comes back up to see their own coins land.
   if (document.querySelector("#hand .ticks")) coins.at(-1)?.scrollIntoView({ block: "nearest" });
   if (stillness.matches) return;
-  coins.forEach((coin, index) => spin(coin, delayOf(index)));
+  coins.forEach((coin, index) => (coin.matches(".die") ? tumble : spin)(coin, delayOf(index)));
   for (const result of results) result.animate([{ scale: 0.6 }, { scale: 1.08, offset: 0.7 }, { scale: 1 }], 320);
   // What the coins mean waits for them to land.
   for (const row of new Set(coins.map((coin) => coin.parentElement))) {

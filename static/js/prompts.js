@@ -1,4 +1,4 @@
-// How the table speaks up: a refusal, a choice between two texts, or a question about real coins.
+// How the table speaks up: a refusal, a choice between two texts, or a question about real coins or dice.
 
 let shown = null;
 let timer = 0;
@@ -45,10 +45,10 @@ document.addEventListener("close", ({ target }) => {
 export function askFaces({ question, choices }) {
   const dialog = document.getElementById("ask");
   document.getElementById("ask-question").textContent = question;
-  const buttons = choices.map(([label, faces]) => button(label, () => dialog.close(faces)));
+  const buttons = choices.map(([label], index) => button(label, () => dialog.close(index)));
   document.getElementById("ask-choices").replaceChildren(...buttons);
   dialog.returnValue = "";
   dialog.showModal();
   buttons[0].focus();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue || null), { once: true }));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(choices[dialog.returnValue]?.[1] ?? null), { once: true }));
 }

@@ -15,15 +15,15 @@ from rules.engine.seats import Role
 from rules.engine.things import Json
 
 _PERSON = (
-    Panel("here", "table/panels/here.html", ("seats",)),
+    Panel("here", "table/panels/here.html", ("seats", "master")),
     Panel("me", "table/panels/me.html", ("me",)),
 )
 TABLE_PANELS = {
     Role.QM: (
         *_PERSON,
-        Panel("knocks", "table/panels/knocks.html", ("knocks",)),
+        Panel("knocks", "table/panels/knocks.html", ("knocks", "master")),
         Panel("invite", "table/panels/invite.html", ("invite", "reach", "campaign", "tv", "me")),
-        Panel("seats", "table/panels/seats.html", ("seats", "me")),
+        Panel("seats", "table/panels/seats.html", ("seats", "me", "master")),
         Panel("campaign", "table/panels/campaign.html", ("campaign",)),
         Panel("listeners", "table/panels/listeners.html", ("seats", "me")),
     ),

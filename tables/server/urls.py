@@ -18,6 +18,7 @@ urlpatterns = [
     path("", lobby.home, name="home"),
     path("tv", lobby.tv),
     path("rules", reading.rules),
+    path("rules/<slug:system>", reading.rules),
     path("in", lobby.sign_in),
     path("import", archives.import_campaign),
     path("join/<str:code>", invite.invite, name="invite"),
@@ -47,6 +48,7 @@ urlpatterns = [
     path("api/import", archives.api_import),
     path("api/sheets/read", bringing.api_read_sheets),
     path("api/odds/coins", api.coin_odds),
+    path("api/odds/dice", api.dice_odds),
     path("healthz", api.healthz),
 ]
 

@@ -11,6 +11,9 @@ from campaigns.arriving import add_display, beginning_of, join, start_campaign
 from campaigns.log import latest_page, page_before
 from campaigns.store import read
 from rules.coins.checks.odds import odds_of_check
+from rules.dice.pools.odds import odds_of
+from rules.dice.pools.symbols import Reading
+from rules.dice.pools.typed import read_pool
 from rules.engine.fields import Input, Name
 from rules.engine.limits import LIMITS
 from rules.engine.parsing import parse
@@ -41,6 +44,11 @@ class Joiner(Input):
 class CoinOdds(Input):
     coins: Annotated[int, Field(ge=0, le=LIMITS.max_coins)]
     challenge: Annotated[int, Field(ge=0, le=LIMITS.max_coins)]
+
+
+class DiceOdds(Input):
+    pool: Name
+    reading: Reading = Reading.HOUSE
 
 
 @csrf_exempt
@@ -116,6 +124,15 @@ def coin_odds(request: HttpRequest) -> HttpResponse:
     asked = parse(CoinOdds, request.GET.dict())
     odds = odds_of_check(asked.coins, asked.challenge)
     return JsonResponse({result: str(chance) for result, chance in odds._asdict().items()})
+
+
+@csrf_exempt
+@json_view("GET")
+def dice_odds(request: HttpRequest) -> HttpResponse:
+    asked = parse(DiceOdds, request.GET.dict())
+    pool = read_pool(asked.pool)
+    odds = {question: str(chance) for question, chance in odds_of(pool, asked.reading)._asdict().items()}
+    return JsonResponse(odds | {"pool": pool.dice, "symbols": pool.symbols})
 
 
 @json_view("GET", "HEAD")

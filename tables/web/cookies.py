@@ -27,7 +27,7 @@ def seats_held(request: HttpRequest) -> list[Json]:
     """Those that this browser's cookies open, the newest first."""
     digests = [digest_of(token) for token in tokens_in(request).values()]
     credentials = Credential.objects.filter(digest__in=digests, knock=None, seat__campaign__deleted=False)
-    columns = "seat__key", "seat__name", "seat__role", "seat__campaign__name"
+    columns = "seat__key", "seat__name", "seat__role", "seat__campaign__name", "seat__campaign__system"
     return [dict(each) for each in credentials.order_by("-pk").values(*columns)]
 
 

@@ -11,17 +11,17 @@ from campaigns.arriving import Seated, beginning_of, redeem_tv_code, start_campa
 from campaigns.keys import read_code, shown_code
 from campaigns.store import read
 from rules.engine.fields import Input, Name
-from rules.engine.game import Beginning
+from rules.engine.game import Beginning, Game
 from rules.engine.parsing import parse
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
-from rules.games import DEFAULT_GAME
+from rules.games import DEFAULT_GAME, GAMES
 from tables.path import or_busy
 from tables.web.answers import notice, page_view, with_status
 from tables.web.cookies import cookie_name, seats_held, to_table, tokens_in
 from tables.web.door import admit_host, changing, find_campaign
 
-DEMO_NAME, LESSON_NAME = "The Dark Lighthouse", "The Night Post"
+DEMO_NAME, LESSON_NAME = DEFAULT_GAME.demo_name, "The Night Post"
 LESSON = "lesson"
 # Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.
 _STRAY_COOKIES = 20
@@ -66,15 +66,19 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 def _start(request: HttpRequest, action: str) -> HttpResponse:
-    game, ready_made = DEFAULT_GAME, {"demo": DEMO_NAME, LESSON: LESSON_NAME}
-    name = ready_made.get(action) or parse(Start, {"name": request.POST.get("name", "")}).name
-    if action == "demo":
-        beginning: Beginning | None = Beginning(name, game.set_up_demo, invites=False)
-    else:
-        beginning = beginning_of(game, LESSON if action == LESSON else request.POST.get("begin", ""))
+    game, way = _game_and_way(request.POST.get("begin", "") if action == "start" else action)
+    name = {"demo": game.demo_name, LESSON: LESSON_NAME}.get(way) if action != "start" else None
+    name = name or parse(Start, {"name": request.POST.get("name", "")}).name
+    beginning = Beginning(name, game.set_up_demo, invites=False) if way == "demo" else beginning_of(game, way)
     admit_host(request, request.POST.get("password", ""))
     qm = start_campaign(name, game, beginning)
     return to_table(request, qm, "?open=invite" if beginning is None or beginning.invites else "")
+
+
+def _game_and_way(value: str) -> tuple[Game, str]:
+    """Such as `dice:demo`. With no game named, it is the default one's."""
+    system, _, way = value.rpartition(":")
+    return (GAMES[system], way) if system in GAMES else (DEFAULT_GAME, value)
 
 
 def _use_code(request: HttpRequest) -> HttpResponse:
@@ -93,6 +97,8 @@ def _home_page(request: HttpRequest, errors: Json | None = None) -> HttpResponse
     context = {
         "seats": seats,
         "beginnings": [(key, each.label) for key, each in DEFAULT_GAME.beginnings.items() if key != LESSON],
+        "other_games": [(f"{game.name}:", game.title) for game in GAMES.values() if game is not DEFAULT_GAME],
+        "masters": {game.name: game.master for game in GAMES.values()},
         "errors": errors or {},
         "typed": request.POST.dict(),
         "needs_password": bool(settings.HOST_PASSWORD),

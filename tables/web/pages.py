@@ -112,13 +112,15 @@ def sign_out_others(request: HttpRequest, seat: str) -> HttpResponse:
 def shared_sheet(request: HttpRequest, token: str) -> HttpResponse:
     try:
         viewer = SheetViewer(*shared_thing(token), token)
-        screen = viewer.screen(read(viewer.campaign_id), Look())
+        shared = read(viewer.campaign_id)
+        screen = viewer.screen(shared, Look())
     except NoSeat:
         return notice(request, "This sheet is not shared", "Its link was revoked, or never existed.", 404)
     if "picture" in request.GET:
         return picture_response(viewer.campaign_id, screen.view, request.GET["picture"])
-    context = _live_context(request, screen, Look()) | {"base": reach_of(request).base, "seats": seats_held(request)}
-    return render(request, "table/shared_sheet.html", context)
+    seats = [each for each in seats_held(request) if each["seat__campaign__system"] == shared.game.name]
+    context = _live_context(request, screen, Look()) | {"base": reach_of(request).base, "seats": seats}
+    return render(request, shared.game.sheet_page, context)
 
 
 @json_view("GET")
@@ -162,7 +164,8 @@ def _is_htmx(request: HttpRequest) -> bool:
 def _waiting(request: HttpRequest, current: Table, seat: Seat, number: int) -> HttpResponse:
     if _is_htmx(request):
         return HttpResponse(status=204)
-    return render(request, "lobby/waiting.html", {"campaign": current.name, "name": seat.name, "number": number})
+    context = {"campaign": current.name, "name": seat.name, "number": number, "master": current.game.master}
+    return render(request, "lobby/waiting.html", context)
 
 
 def _no_seat(request: HttpRequest) -> HttpResponse:

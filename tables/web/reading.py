@@ -16,7 +16,7 @@ from rules.engine.play import Story
 from rules.engine.refusals import Missing
 from rules.engine.seats import Seat
 from rules.engine.things import State
-from rules.games import DEFAULT_GAME
+from rules.games import DEFAULT_GAME, GAMES
 from tables.web.answers import page_view
 from tables.web.pages import seated_at
 
@@ -31,9 +31,11 @@ def booklet(request: HttpRequest, seat: str, name: str) -> HttpResponse:
 
 @require_safe
 @page_view
-def rules(request: HttpRequest) -> HttpResponse:
+def rules(request: HttpRequest, system: str = DEFAULT_GAME.name) -> HttpResponse:
     """As a new campaign has them, for someone with no seat."""
-    return _render(request, DEFAULT_GAME, "rules", State(), Gaze(Seat.unknown(), {}), lambda *_: (), None)
+    if system not in GAMES:
+        raise Missing("page")
+    return _render(request, GAMES[system], "rules", State(), Gaze(Seat.unknown(), {}), lambda *_: (), None)
 
 
 @require_safe

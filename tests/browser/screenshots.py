@@ -13,6 +13,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.adventure_shots import adventure
 from tests.browser.campaign_shots import between
 from tests.browser.devices import Devices, button, live
+from tests.browser.dice.tours import dice_display, dice_gm, dice_player
+from tests.browser.steps import Cast
 from tests.browser.welcome_shots import welcome
 from tests.support import chromium
 from tests.support.server import ROOMY, ROOT, Server
@@ -97,6 +99,14 @@ def scene(devices, server):
     phone.pdf(path=FOLDER / "player_sheet.pdf")
 
 
+def dice(devices, server):
+    for tour, kind in ((dice_player, "phone"), (dice_gm, "tablet"), (dice_display, "tv")):
+        for at, (stop, page) in enumerate(tour(Cast(server, devices), kind)):
+            shoot(**{f"{tour.__name__}_{at:02}_{stop.replace(' ', '_')}": page})
+            if stop in ("rules", "shared sheet"):
+                page.pdf(path=FOLDER / f"dice_{stop.replace(' ', '_')}.pdf")
+
+
 def publish(devices):
     """The README's picture, and the card that chat apps show for a shared sheet."""
     page = devices.blank("tv")
@@ -125,6 +135,7 @@ def main():
                 ("fight", partial(adventure, shoot=shoot)),
                 ("week", partial(between, shoot=shoot)),
                 ("start", partial(welcome, shoot=shoot, folder=FOLDER)),
+                ("dice", dice),
             ):
                 if name in sys.argv or not set(sys.argv[1:]) - {"--docs"}:
                     play(devices, server)

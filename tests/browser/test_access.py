@@ -7,6 +7,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser import tours
+from tests.browser.dice import tours as dice_tours
 from tests.browser.steps import Cast, button, felt, field, pick, picture, shows, tap
 from tests.browser.welcome import tours as welcome_tours
 
@@ -71,6 +72,9 @@ TOURS = {
     welcome_tours.qm_before_play: "tablet",
     welcome_tours.from_the_hip: "small phone",
     welcome_tours.reading: "small phone",
+    dice_tours.dice_player: "small phone",
+    dice_tours.dice_gm: "tablet",
+    dice_tours.dice_display: "tv",
 }
 
 

@@ -39,7 +39,7 @@ def add(form):
 def test_a_bar_shows_to_everyone_or_without_its_marks_or_to_the_qm_alone(server, devices):
     cast = Cast(server, devices)
     tablet, phone = cast.tablet(), cast.phone()
-    for title, who in {"Traitor": "Only the QM", "Storm": "Everyone, but not its marks", "Lamp": "Everyone"}.items():
+    for title, who in {"Traitor": "Only you", "Storm": "Everyone, but not its marks", "Lamp": "Everyone"}.items():
         form = new_bar(tablet, title, 4)
         menu(form, "Who sees it").select_option(label=who)
         add(form)

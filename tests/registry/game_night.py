@@ -67,7 +67,8 @@ class GameNight:
             try:
                 return self.sitters[seat.key].send(name, args)
             except NeedsFaces as asked:
-                args["faces"] = (args.get("faces") or "") + self.random.choice(asked.needs["choices"])[1]
+                more = self.random.choice(asked.needs["choices"])[1]
+                args["faces"] = args["faces"] + more if args.get("faces") else more
                 self.story[-1] += f" then {args['faces']}"
 
     def stir(self, *names):

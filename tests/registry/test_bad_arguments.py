@@ -13,6 +13,7 @@ from tests.support.sitters import Sitter
 
 SENTENCE = re.compile(r"[A-Z“][^\x00-\x1f\ud800-\udfff]{5,250}\.")
 NOT_TEXT = ["a\x00b", "a\ud800b"]
+DIE_FACE = {"type": ["string", "integer"]}
 WRONG_TYPES = {
     "string": [7, True, ["a"], {"a": 1}],
     "integer": ["many", 1.5, True, [1], {"a": 1}, 10**30, -(10**30), "9" * 5000, 1e308, *NOT_TEXT],
@@ -25,6 +26,10 @@ WRONG_TYPES = {
 def spoiled(schema, good, foreign_ids):
     """Bad values for a schema. `good` is a value that fits it, or None where the example has none."""
     schema, may_be_null = without_null(schema)
+    if schema.get("items") == DIE_FACE:
+        yield from [*WRONG_TYPES["array"], *([each] for each in (True, 1.5, None, "X", "SSS", 10**30, [], *NOT_TEXT))]
+        yield ["-"] * (schema["maxItems"] + 1)
+        return
     yield from WRONG_TYPES[schema["type"]]
     if not may_be_null:
         yield None
@@ -40,7 +45,7 @@ def spoiled(schema, good, foreign_ids):
             yield from ([*good[:at], bad, *good[at + 1 :]] for bad in spoiled(item, good[at], foreign_ids))
         yield good[:1] * (schema.get("maxItems", 5000) + 1)
     elif schema["type"] == "object":
-        yield from spoiled_fields(schema, good, foreign_ids)
+        yield from spoiled_fields(schema, good or {}, foreign_ids)
 
 
 def spoiled_fields(schema, good, foreign_ids):

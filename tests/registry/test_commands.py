@@ -132,8 +132,9 @@ def test_real_faces_are_asked_for_counted_and_marked(example):
 
 
 def _faces_asked_for(qm, name, args):
-    """Every flip is asked for in turn. Only the first coin is heads in a flip-off, so that it ends."""
-    faces = ""
+    """Every flip, and every die, is asked for in turn. Only the first coin is heads in a flip-off, so that it ends."""
+    is_dice = schema_of(qm.table.game.commands[name])["properties"]["faces"]["anyOf"][0]["type"] == "array"
+    faces = [] if is_dice else ""
     for _ in range(50):
         try:
             with transaction.atomic():
@@ -147,7 +148,7 @@ def _faces_asked_for(qm, name, args):
         else:
             assert faces, "It did not ask for faces."
             return faces
-        assert len(more) == count
+        assert len(more) == (1 if is_dice else count)
         faces += more
     pytest.fail("It never has enough faces.")
 
@@ -161,7 +162,7 @@ def test_it_has_a_summary_and_a_valid_schema(example):
 def _check_schema(schema):
     schema, _ = without_null(schema)
     assert set(schema) <= KEYWORDS
-    assert schema["type"] in ("object", "array", "string", "integer", "boolean")
+    assert schema["type"] in ("object", "array", "string", "integer", "boolean", ["string", "integer"])
     if schema["type"] == "object":
         assert schema["additionalProperties"] is False
         assert set(schema.get("required", ())) <= set(schema["properties"])

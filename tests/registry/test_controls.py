@@ -6,6 +6,7 @@ import pytest
 from django.db import transaction
 
 from rules.common.safety import Safety
+from rules.dice.encounters.story_points import STORY_POINTS
 from rules.engine.commands import Command
 from rules.engine.refusals import Refusal
 from rules.games import GAMES
@@ -29,7 +30,7 @@ from tests.registry.uploads import uploads_of
 pytestmark = pytest.mark.django_db
 
 MODULES = {
-    f"{name}-{'+'.join(modules)}": (game, modules)
+    f"{name}-{'+'.join(map(str, modules))}": (game, modules)
     for name, game in GAMES.items()
     for command in game.commands.values()
     if (modules := modules_of(command, themes_of(name)))
@@ -151,4 +152,7 @@ def test_with_pictures_off_none_is_shown_asked_for_or_served(scenes):
 
 def _switch_off(qm, modules):
     for module in modules:
-        qm.do("switch_module", module=module, on=False)
+        if module is STORY_POINTS:
+            qm.do("set_options", story_points=False)
+        else:
+            qm.do("switch_module", module=module, on=False)

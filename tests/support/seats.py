@@ -37,8 +37,8 @@ class Seat:
         self.call, self.token, self.join_code, self.display_url = call, token, join_code, display_url
 
     @classmethod
-    def start(cls, call, name="The Salt Road"):
-        status, answer = call("POST", "/api/campaigns", {"name": name, "system": "coins"})
+    def start(cls, call, name="The Salt Road", system="coins"):
+        status, answer = call("POST", "/api/campaigns", {"name": name, "system": system})
         assert status == 200, answer
         return cls(call, **answer)
 

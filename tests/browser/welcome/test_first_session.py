@@ -121,7 +121,7 @@ def keep_a_secret_bond(qm, ada, ben):
 def write_things_down(qm, ada, ben):
     notes = world(qm, "Notes")
     field(notes, "A new note").fill("The doorman")
-    switch(notes, "For the QM only").tap()
+    switch(notes, "For you only").tap()
     tap(notes, "Add")
     plot = notes.locator(".card").filter(has=qm.get_by_role("button", name="Throw away The doorman"))
     write(field(plot, "Only you see this"), PLOT)

@@ -26,7 +26,6 @@ def a_vault(s):
         "edit_bar": by(s.qm, bar=bar, title="The inner vault", size=8, result_marks=[2, 1, 0]),
         "mark_bar": by(s.qm, bar=bar, by=2, note="A tumbler falls."),
         "remove_bar": by(s.qm, bar=bar),
-        "next_round": by(s.qm),
     }
 
 

@@ -28,7 +28,9 @@ def between_sessions(s):
     s.ann.make("Odile", 2)
     s.qm.do("begin_session")
     s.qm.do("end_session")
+    s.qm.do("create_bar", title="The tide", size=6, ticks=True)
     return {
+        "next_round": by(s.qm),
         "begin_session": by(s.qm),
         "start_rounds": by(s.qm),
         "name_scene": by(s.qm, title="The foot of the tower"),

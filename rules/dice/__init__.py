@@ -1,0 +1,1 @@
+"""Narrative dice: pools of symbol dice, whose results are spent."""

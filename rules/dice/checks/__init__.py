@@ -1,0 +1,1 @@
+"""A check, from building its pool to what its result does."""

@@ -1,0 +1,115 @@
+"""A draft, with all that it names looked up."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rules.dice.checks.draft import STRIKING, Draft, Purpose
+from rules.dice.encounters.encounter import Encounter, Menu
+from rules.dice.encounters.ranges import Band
+from rules.dice.sheets.actor import Actor, Side, engaged_with, in_sight
+from rules.dice.sheets.item import Item, ItemKind
+from rules.dice.sheets.qualities import Q
+from rules.dice.sheets.skills import MAGIC, MELEE, RANGED, SOCIAL, Skill, skills_of
+from rules.engine.things import State
+
+_TITLES = {
+    Purpose.ATTACK: "{weapon} against {target}",
+    Purpose.INITIATIVE: "Initiative, with {skill}",
+    Purpose.MEDICINE: "Treat {target}’s wounds",
+    Purpose.SURGERY: "Treat {target}’s injury",
+    Purpose.RECOVERY: "Catch a breath, with {skill}",
+    Purpose.MENDING: "Mend after a week’s rest",
+    Purpose.REPAIR: "Repair {target}’s {subject}",
+    Purpose.DOUSING: "Put out the flames",
+    Purpose.BREAKING_FREE: "Break free",
+    Purpose.PULLING_AWAY: "Pull out of the tractor",
+    Purpose.RUNNING: "Run the rest of the way",
+    Purpose.GUIDED: "{weapon} homes in on {target}",
+    Purpose.AGAIN: "{weapon} against {target} again",
+}
+
+
+@dataclass
+class Attempt:
+    state: State
+    draft: Draft
+
+    @cached_property
+    def actor(self) -> Actor | None:
+        return self.state.find(Actor, self.draft.character)
+
+    @cached_property
+    def target(self) -> Actor | None:
+        """A character who is out of sight can still be their own patient."""
+        return self.actor if self.draft.target == self.draft.character else in_sight(self.state, self.draft.target)
+
+    @property
+    def side(self) -> Side:
+        return self.actor.side if self.actor else Side.PLAYERS
+
+    @property
+    def is_attack(self) -> bool:
+        return self.draft.purpose in STRIKING
+
+    @cached_property
+    def item(self) -> Item | None:
+        """The weapon; or else the tool for this skill, one that works if there is one."""
+        if self.actor is None:
+            return None
+        if self.is_attack:
+            return next((each for each in self.actor.weapons if each.key == self.draft.weapon), None)
+        tools = [each for each in self.actor.items if each.kind is ItemKind.GEAR and each.skill == self.draft.skill]
+        return next((each for each in tools if each.counts and each.skill), None)
+
+    @cached_property
+    def skill(self) -> Skill | None:
+        skills, actor, item = skills_of(self.state), self.actor, self.item
+        if not (self.is_attack and actor and item):
+            return skills.get(self.draft.skill or "")
+        own = skills.get(item.skill or "") or skills["brawl"]
+        if not item.rating(Q.OF_CHANGING):
+            return own
+        forms = [own, *(skills[key] for key in (*MELEE, *RANGED) if not skills[key].is_hidden)]
+        return max(forms, key=lambda skill: (actor.rank(skill.key), len(actor.dice(skill))))
+
+    @property
+    def is_spell(self) -> bool:
+        return self.skill is not None and self.skill.key in MAGIC and self.draft.pool is None
+
+    @property
+    def is_melee(self) -> bool:
+        return self.is_attack and self.item is not None and self.item.is_melee
+
+    @property
+    def band(self) -> Band | None:
+        return self.draft.band or (self.actor.band_to(self.target) if self.actor and self.target else Band.SHORT)
+
+    @property
+    def ally_in_the_way(self) -> Actor | None:
+        actor, target = self.actor, self.target
+        if not (actor and target) or self.is_melee or self.draft.purpose is not Purpose.ATTACK:
+            return None
+        near = engaged_with(self.state, target)
+        return next((each for each in near if each.side is actor.side and each.key != actor.key), None)
+
+    @property
+    def menu(self) -> Menu:
+        if self.draft.menu or self.is_spell:
+            return self.draft.menu or Menu.SPELL
+        if self.is_attack:
+            return Menu.COMBAT
+        is_talk = self.skill is not None and self.skill.key in SOCIAL
+        return self.state.single(Encounter).kind or (Menu.SOCIAL if is_talk else Menu.COMBAT)
+
+    @property
+    def title(self) -> str:
+        target, skill = self.target, self.skill.name if self.skill else "A roll"
+        if self.draft.purpose is Purpose.PLAIN:
+            return self.draft.title or (f"{skill} against {target.name}" if target else skill)
+        subject = target.find_item(self.draft.subject) if target else None
+        return self.draft.title or _TITLES[self.draft.purpose].format(
+            skill=skill,
+            weapon=self.item.name if self.item else "An attack",
+            target=target.name if target else "someone",
+            subject=subject.name if subject else "gear",
+        )

@@ -1,0 +1,158 @@
+"""Building a check's pool from the table, with a reason for every die."""
+
+from collections.abc import Iterator
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.draft import Changes, Part, Purpose
+from rules.dice.encounters.encounter import Encounter
+from rules.dice.encounters.ranges import DIFFICULTY, Band, band_name
+from rules.dice.encounters.story_points import POOLS
+from rules.dice.harm.effect import E
+from rules.dice.harm.injury import HARDER_WITH, Hurt
+from rules.dice.options import Options
+from rules.dice.pools.pool import AVERAGE, DIFFICULTIES, Shift, assemble
+from rules.dice.pools.symbols import DICE, SYMBOLS
+from rules.dice.sheets.actor import Actor, allies_of
+from rules.dice.sheets.item import Item, Wear
+from rules.dice.sheets.qualities import Q
+from rules.dice.sheets.skills import Characteristic, Skill, skills_of
+
+NEXT_CHECK = (E.BONUS, E.SETBACK, E.SKILL_DIE, E.CHALLENGE_DIE, E.HARDER)
+_BY_HAND_DICE = {name: die for die, name in DICE.items()}
+_BY_HAND_SYMBOLS = {name: symbol for symbol, name in SYMBOLS.items()}
+
+
+def shifts_of(attempt: Attempt) -> list[Shift]:
+    draft, actor, skill = attempt.draft, attempt.actor, attempt.skill
+    shifts: list[Shift] = []
+    if draft.pool is not None:
+        why = {Purpose.GUIDED: "Guided, at Average", Purpose.AGAIN: "The same pool"}.get(draft.purpose, "As typed")
+        shifts.append(Shift(why, draft.pool.dice, draft.pool.symbols))
+    elif actor and skill:
+        ratings = f"{skill.characteristic.title()} {actor.rating(skill.characteristic)}"
+        shifts += [Shift(f"{ratings}, {skill.name} {actor.rank(skill.key)}", actor.dice(skill)), *_difficulty(attempt)]
+        if attempt.item:
+            shifts += _of_the_item(actor, attempt.item)
+        if attempt.is_attack:
+            shifts += _of_the_attack(attempt, actor)
+        shifts += [*_of_the_target(attempt, actor), *_of_the_body(attempt, actor, skill), *_waiting(attempt, actor)]
+    for side in draft.story_points:
+        is_own = side is attempt.side
+        shifts.append(Shift(f"A story point of {POOLS[side]}", upgrade=int(is_own), upgrade_difficulty=1 - is_own))
+    shifts += [_by_hand("By the player", draft.player_changes), _by_hand("By the GM", draft.gm_changes)]
+    if actor and actor.suffers(Hurt.DULLED) and draft.pool is None:
+        shifts.append(Shift(Hurt.DULLED.label, remove="b" * assemble(shifts).dice.count("b")))
+    return [shift for shift in shifts if not shift.is_empty]
+
+
+def difficulty_of(attempt: Attempt) -> int:
+    return _usual_difficulty(attempt)[0] if attempt.draft.difficulty is None else attempt.draft.difficulty
+
+
+def _usual_difficulty(attempt: Attempt) -> tuple[int, str]:
+    draft, actor, target = attempt.draft, attempt.actor, attempt.target
+    match draft.purpose:
+        case Purpose.ATTACK if attempt.is_melee:
+            return AVERAGE, "Melee"
+        case Purpose.ATTACK:
+            return DIFFICULTY[attempt.band or Band.EXTREME], f"{band_name(attempt.band)} range"
+        case Purpose.INITIATIVE | Purpose.RECOVERY:
+            return 0, ""
+        case Purpose.MEDICINE if target:
+            return 1 + (target.wounds * 2 > target.most_wounds) + (target.wounds > target.most_wounds), "Wounds"
+        case Purpose.SURGERY | Purpose.MENDING if target:
+            return next((each.severity for each in target.injuries if each.key == draft.subject), AVERAGE), "Severity"
+        case Purpose.REPAIR if target and (item := target.find_item(draft.subject)):
+            return int(item.wear), item.wear.label.capitalize()
+        case Purpose.BREAKING_FREE:
+            return 3, "Ensnared"
+        case Purpose.PULLING_AWAY if actor:
+            return actor.amount(E.TRACTORED), "Tractor"
+    return AVERAGE, ""
+
+
+def _difficulty(attempt: Attempt) -> Iterator[Shift]:
+    draft = attempt.draft
+    if opposed := skills_of(attempt.state).get(draft.opposed_skill or ""):
+        yield Shift(f"Opposed by {opposed.name}", draft.opposition)
+    else:
+        dice, why = _usual_difficulty(attempt) if draft.difficulty is None else (draft.difficulty, "")
+        name = DIFFICULTIES[dice] if dice < len(DIFFICULTIES) else f"Difficulty {dice}"
+        yield Shift(f"{why}: {name}" if why else name, "p" * dice)
+    if draft.purpose in (Purpose.MEDICINE, Purpose.SURGERY):
+        yield Shift("Treating yourself", "pp" * (draft.target == draft.character))
+        yield Shift("No kit", "p" * (attempt.item is None))
+
+
+def _of_the_item(actor: Actor, item: Item) -> Iterator[Shift]:
+    yield Shift("Accurate", "b" * item.rating(Q.ACCURATE))
+    yield Shift("Inaccurate", "k" * item.rating(Q.INACCURATE))
+    yield Shift("Superior", symbols="A" * item.rating(Q.SUPERIOR))
+    yield Shift("Inferior", symbols="t" * item.rating(Q.INFERIOR))
+    yield Shift("Cumbersome", "p" * (item.rating(Q.CUMBERSOME) - actor.rating(Characteristic.BRAWN)))
+    yield Shift("Unwieldy", "p" * (item.rating(Q.UNWIELDY) - actor.rating(Characteristic.AGILITY)))
+    yield Shift(f"{item.name}: {item.wear.label}", {Wear.MINOR: "k", Wear.MODERATE: "p"}.get(item.wear, ""))
+
+
+def _of_the_attack(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
+    yield Shift("Aiming", "b" * actor.amount(E.AIMING))
+    yield Shift("Called shot", {0: "", 1: "kk"}.get(actor.amount(E.CALLED_SHOT), "k"))
+    yield Shift("Guarding", "k" * actor.amount(E.GUARDING))
+    yield Shift("Auto-Fire", "p" * attempt.draft.auto_fire)
+    if ally := attempt.ally_in_the_way:
+        yield _granted(attempt, f"{ally.name} is in the way", "r")
+
+
+def _of_the_target(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
+    if not (target := attempt.target):
+        return
+    if attempt.is_spell and target.side is not actor.side:
+        yield Shift("The target is open to spells", "b" * target.amount(E.SPELL_TARGET))
+    if attempt.is_attack:
+        is_melee = attempt.is_melee
+        yield Shift(f"{'Melee' if is_melee else 'Ranged'} defence", "k" * target.defence(melee=is_melee))
+        yield Shift("Adversary", upgrade_difficulty=target.adversary)
+        yield Shift("The target is prone", ("b" if is_melee else "k") * target.amount(E.PRONE))
+        yield Shift("It shot while engaged with you", "b" * is_melee * actor.amount(E.OPENING, target.key))
+
+
+def _of_the_body(attempt: Attempt, actor: Actor, skill: Skill) -> Iterator[Shift]:
+    yield Shift("Disoriented", "k" * bool(actor.amount(E.DISORIENTED) or actor.suffers(Hurt.SEEING_DOUBLE)))
+    if not actor.amount(E.SURE_FOOTED):
+        yield Shift("The surroundings", "k" * attempt.state.single(Encounter).surroundings)
+    for hurt in (each.hurt for each in actor.injuries):
+        is_harder = skill.characteristic in HARDER_WITH.get(hurt, ())
+        yield Shift(hurt.label, "p" * (is_harder or (hurt is Hurt.BROKEN_LIMB and attempt.draft.uses_limb)))
+        yield Shift(hurt.label, "k" * (hurt is Hurt.LOST_LIMB))
+    if actor.suffers(Hurt.IN_THE_DARK):
+        yield Shift("Blind", upgrade_difficulty=3 if skill.key in ("perception", "vigilance") else 2)
+
+
+def _waiting(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
+    allies = allies_of(attempt.state, actor) if actor.is_revealed else []
+    yield Shift("Granted earlier", "b" * actor.amount(E.BONUS))
+    yield Shift("From an ally’s roll", "b" * sum(each.amount(E.INSPIRING) for each in allies))
+    setbacks = actor.amount(E.SETBACK) + actor.amount(E.ACTION_SETBACK) * attempt.draft.is_action
+    yield Shift("Imposed earlier", "k" * setbacks + "p" * actor.amount(E.HARDER))
+    yield _granted(attempt, "Granted earlier", "y" * actor.amount(E.SKILL_DIE))
+    yield _granted(attempt, "Imposed earlier", "r" * actor.amount(E.CHALLENGE_DIE))
+    if attempt.is_spell:
+        yield Shift("Unsettled magic", "k" * sum(each.amount(E.SPELL_SETBACK) for each in (actor, *allies)))
+
+
+def _granted(attempt: Attempt, why: str, dice: str) -> Shift:
+    if attempt.state.single(Options).upgrade_instead:
+        return Shift(why, upgrade=dice.count("y"), upgrade_difficulty=dice.count("r"))
+    return Shift(why, dice)
+
+
+def _by_hand(why: str, changes: Changes) -> Shift:
+    parts = [(part, changes.get(part, 0)) for part in Part]
+    return Shift(
+        why,
+        add="".join(_BY_HAND_DICE.get(part, "") * by for part, by in parts),
+        symbols="".join(_BY_HAND_SYMBOLS.get(part, "") * by for part, by in parts),
+        upgrade=changes.get(Part.UPGRADE, 0),
+        upgrade_difficulty=changes.get(Part.UPGRADE_DIFFICULTY, 0),
+        remove="".join(_BY_HAND_DICE.get(part, "") * -by for part, by in parts),
+    )

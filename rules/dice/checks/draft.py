@@ -1,0 +1,151 @@
+"""A check that is not rolled yet. It holds what people chose; its pool is worked out afresh from the table."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.dice.checks.check import Check
+from rules.dice.encounters.encounter import Menu
+from rules.dice.encounters.ranges import Band
+from rules.dice.pools.pool import Pool
+from rules.dice.sheets.actor import Actor, Side
+from rules.engine.fields import WHOLE
+from rules.engine.play import Play
+from rules.engine.refusals import Forbidden, Missing
+from rules.engine.seats import EVERYONE, QM_ONLY, Audience, Seat
+from rules.engine.things import Ref, State, Thing
+
+Difficulty = Annotated[int, Field(ge=0, le=5), WHOLE]
+
+
+class Purpose(StrEnum):
+    PLAIN = "plain"
+    ATTACK = "attack"
+    INITIATIVE = "initiative"
+    MEDICINE = "medicine"
+    SURGERY = "surgery"
+    RECOVERY = "recovery"
+    MENDING = "mending"
+    REPAIR = "repair"
+    DOUSING = "dousing"
+    BREAKING_FREE = "breaking_free"
+    PULLING_AWAY = "pulling_away"
+    RUNNING = "running"
+    GUIDED = "guided"
+    AGAIN = "again"
+
+
+OWED = (Purpose.RUNNING, Purpose.GUIDED, Purpose.AGAIN)
+"""The table makes these itself, so another check does not take their place."""
+STRIKING = (Purpose.ATTACK, Purpose.GUIDED, Purpose.AGAIN)
+
+
+class Part(StrEnum):
+    """What can be added by hand. Fewer than none of a die removes it, and of an upgrade is a downgrade."""
+
+    SKILL = "skill"
+    ATTRIBUTE = "attribute"
+    BONUS = "bonus"
+    CHALLENGE = "challenge"
+    DIFFICULTY = "difficulty"
+    SETBACK = "setback"
+    UPGRADE = "upgrade"
+    UPGRADE_DIFFICULTY = "upgrade_difficulty"
+    SUCCESS = "success"
+    BOON = "boon"
+    CRITICAL = "critical"
+    FAIL = "fail"
+    BANE = "bane"
+    BOTCH = "botch"
+
+
+Changes = dict[Part, Annotated[int, Field(ge=-1000, le=1000)]]
+
+
+@dataclass(kw_only=True)
+class Draft(Thing):
+    """With a `pool`, that is the whole of it but for changes by hand. One with no character is its `seat`'s."""
+
+    KIND = "dice_draft"
+    NOUN = "check"
+    IS_LIMITED = False
+
+    character: str | None = None
+    seat: str | None = None
+    purpose: Purpose = Purpose.PLAIN
+    title: str = ""
+    skill: str | None = None
+    pool: Pool | None = None
+    weapon: str | None = None
+    target: str | None = None
+    subject: str | None = None
+    """The target's injury or item."""
+    feet: float = 0
+    """What is left of a run; negative when it leads away."""
+
+    difficulty: Difficulty | None = None
+    opposed_skill: str | None = None
+    opposition: str = ""
+    """Copied when it is chosen, so that it tells nothing more of an opponent who is hidden."""
+    band: Band | None = None
+    menu: Menu | None = None
+    is_set_by_gm: bool = False
+    is_secret: bool = False
+    is_action: bool = False
+    auto_fire: bool = False
+    as_strain: bool = False
+    uses_limb: bool = False
+    gm_changes: Changes = field(default_factory=dict)
+    player_changes: Changes = field(default_factory=dict)
+    story_points: list[Side] = field(default_factory=list)
+    """The sides that spend one when it is rolled."""
+    after: int = 0
+    """The order of the latest roll when it was begun."""
+
+    @property
+    def audience(self) -> Audience:
+        return QM_ONLY if self.is_secret else EVERYONE
+
+
+DraftId = Ref[Draft]
+
+
+def drafts_for(state: State, seat: Seat) -> list[Draft]:
+    """Drafts are outside undo, so one may have outlived its character, or their being in sight."""
+    return [each for each in state.all(Draft) if seat.hears(each.audience) and _has_roller(state, each, seat)]
+
+
+def _has_roller(state: State, draft: Draft, seat: Seat) -> bool:
+    actor = state.find(Actor, draft.character)
+    return seat.hears(actor.audience) if actor else draft.character is None
+
+
+def is_theirs(state: State, draft: Draft, seat: Seat) -> bool:
+    actor = state.find(Actor, draft.character)
+    return actor.answers_to(seat) if actor else seat.is_qm or seat.key == draft.seat
+
+
+def seen_draft(play: Play, draft: DraftId) -> Draft:
+    """To change."""
+    if not _has_roller(play.state, play.get(draft), play.seat.nameless()):
+        raise Missing(Draft.NOUN)
+    return play.edit(draft)
+
+
+def own_draft(play: Play, draft: DraftId) -> Draft:
+    found = seen_draft(play, draft)
+    if not is_theirs(play.state, found, play.seat):
+        raise Forbidden("That check is not yours to roll.")
+    return found
+
+
+def lay_out(play: Play, draft: Draft) -> str:
+    """It takes the place of the same roller's last."""
+    for each in play.state.all(Draft):
+        is_same = (each.character, each.seat, each.is_secret) == (draft.character, draft.seat, draft.is_secret)
+        if is_same and (each.purpose is draft.purpose or not {each.purpose, draft.purpose} & set(OWED)):
+            play.remove(each)
+    draft.after = max((each.order for each in play.state.all(Check)), default=0)
+    return play.add(draft).key

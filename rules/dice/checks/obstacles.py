@@ -1,0 +1,95 @@
+"""Why a check cannot be rolled, as a sentence. The GM may overrule an obstacle, but nobody a fault."""
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.draft import Purpose
+from rules.dice.encounters.encounter import in_rounds, may_take_slot, turn_of
+from rules.dice.encounters.ranges import band_name, is_within
+from rules.dice.harm.calendar import was_tried_this_week
+from rules.dice.harm.effect import E
+from rules.dice.pools.pool import Pool
+from rules.dice.sheets.actor import Actor
+from rules.dice.sheets.item import Ammo, Item, Wear
+from rules.dice.sheets.qualities import Q
+from rules.engine.limits import LIMITS
+from rules.engine.things import State
+from rules.engine.words import count
+
+
+def fault_of(attempt: Attempt, pool: Pool) -> str | None:
+    if max(len(pool.dice), len(pool.symbols)) > LIMITS.max_dice:
+        return f"A pool holds at most {LIMITS.max_dice} dice, and {LIMITS.max_dice} fixed symbols."
+    if not (pool.dice or pool.symbols):
+        return "There is nothing to roll yet, so add a die."
+    if attempt.is_attack and attempt.item is None:
+        return "That weapon is gone, so begin another check."
+    return None
+
+
+def obstacle_to(attempt: Attempt) -> str | None:
+    actor, draft = attempt.actor, attempt.draft
+    if actor is None or draft.is_secret or (draft.pool is not None and not attempt.is_attack):
+        return None
+    if actor.is_dead or (actor.is_down and draft.purpose not in (Purpose.MENDING, Purpose.RECOVERY, Purpose.GUIDED)):
+        return f"{actor.name} is {'dead' if actor.is_dead else 'down'}."
+    if draft.is_action and (obstacle := _to_acting(attempt.state, actor)):
+        return obstacle
+    if attempt.is_spell and actor.amount(E.NO_SPELLS):
+        return f"{actor.name} can cast no more spells this scene."
+    if attempt.is_spell and not actor.may_pay_strain:
+        return f"{actor.name} cannot choose to pay the strain of a spell."
+    if draft.purpose is Purpose.ATTACK and attempt.item:
+        return unfit(attempt.item) or (_out_of_range(attempt, attempt.item) if attempt.target else None)
+    return _to_caring(attempt, actor)
+
+
+def _to_acting(state: State, actor: Actor) -> str | None:
+    turn = turn_of(state, actor)
+    if actor.is_staggered:
+        return f"{actor.name} is staggered, and takes no action."
+    if not in_rounds(state) or actor.amount(E.FREE_ACTION):
+        return None
+    if turn:
+        return None if turn.has_action else f"{actor.name} has used this turn’s action."
+    return None if actor in may_take_slot(state) else f"It is not {actor.name}’s turn."
+
+
+def unfit(item: Item) -> str | None:
+    if not item.is_usable:
+        return f"{item.name} is {'used up' if item.is_used_up else 'too damaged to use'}."
+    if not item.is_ready:
+        return f"{item.name} is not in hand."
+    if item.ammo is not Ammo.LOADED:
+        return f"{item.name} {'needs reloading' if item.ammo is Ammo.EMPTY else 'is out of ammunition this scene'}."
+    if item.cooling:
+        return (
+            f"{item.name} cannot fire again until {count(item.cooling, 'round')} more end{'s' * (item.cooling == 1)}."
+        )
+    if (short := item.rating(Q.PREPARE) - item.prepared) > 0:
+        return f"{item.name} needs {count(short, 'maneuver')} to prepare."
+    return None
+
+
+def _out_of_range(attempt: Attempt, item: Item) -> str | None:
+    """Outside a fight, someone simply walks up to strike."""
+    if is_within(attempt.band, item.range) or (attempt.is_melee and not in_rounds(attempt.state)):
+        return None
+    return f"The target is too far: {band_name(attempt.band)}, and {item.name} reaches {band_name(item.range)}."
+
+
+def _to_caring(attempt: Attempt, actor: Actor) -> str | None:
+    draft, target = attempt.draft, attempt.target
+    if draft.purpose is Purpose.RECOVERY and not actor.may_recover:
+        return f"{actor.name} catches a breath once after each encounter."
+    if draft.purpose is Purpose.MENDING and not actor.may_mend:
+        return f"{actor.name} tries to mend once after each week’s rest."
+    if target is None:
+        return None
+    if draft.purpose is Purpose.MEDICINE and target.is_treated:
+        return f"{target.name}’s wounds have had their one Medicine check of this encounter."
+    tried = [each.key for each in target.injuries if was_tried_this_week(attempt.state, each)]
+    if draft.purpose is Purpose.SURGERY and draft.subject in tried:
+        return "That injury has had its one Medicine check of this week."
+    item = target.find_item(draft.subject)
+    if draft.purpose is Purpose.REPAIR and item and item.wear is Wear.DESTROYED:
+        return f"{item.name} is destroyed, and past repair."
+    return None

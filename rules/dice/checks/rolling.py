@@ -1,0 +1,143 @@
+"""Rolling a check, and paying for it."""
+
+from copy import deepcopy
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.building import NEXT_CHECK, shifts_of
+from rules.dice.checks.check import BAD, GOOD, Check
+from rules.dice.checks.closing import close_earlier, settle
+from rules.dice.checks.draft import Draft, DraftId, Purpose, own_draft
+from rules.dice.checks.obstacles import fault_of, obstacle_to
+from rules.dice.checks.outcomes import carry_out
+from rules.dice.checks.striking import damage_of, resolve_attack
+from rules.dice.encounters.story_points import STORY_POINTS, pass_point
+from rules.dice.encounters.turns import start_turn_if_due, use_action
+from rules.dice.harm.effect import E
+from rules.dice.harm.hurting import hurt
+from rules.dice.harm.injury import Hurt
+from rules.dice.options import Options
+from rules.dice.pools.pool import Pool, assemble
+from rules.dice.pools.symbols import symbols_in_words
+from rules.dice.pools.throwing import Faces, entered_note, throw
+from rules.dice.pools.typed import read_pool
+from rules.dice.sheets.actor import Actor, allies_of
+from rules.dice.sheets.equipping import count_a_use
+from rules.dice.sheets.staging import reveal
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import Line, Name
+from rules.engine.play import Play
+from rules.engine.refusals import Forbidden, Refusal
+from rules.engine.seats import PLAYERS
+
+SPELL_STRAIN = 2
+
+
+@command(who=PLAYERS, faces=Faces)
+def roll(play: Play, *, check: DraftId, anyway: bool = False) -> str | None:
+    """Roll a pool that is laid out, and answer the roll's id. With `anyway`, the GM overrules what is in its way."""
+    draft = own_draft(play, check)
+    if anyway and not play.seat.is_qm:
+        raise Forbidden("Only the GM can overrule that.")
+    play.remove(draft)
+    actor = play.state.find(Actor, draft.character)
+    if actor and not actor.is_revealed and draft.purpose is not Purpose.PLAIN:
+        reveal(play, play.edit(actor))
+        draft.is_secret = False
+    if obstacle := obstacle_to(Attempt(play.state, draft)):
+        if not anyway:
+            raise Refusal(obstacle)
+        play.tell("overruled", obstacle, lead="The GM allows it, though:", tone=Tone.ASIDE)
+    if actor and draft.is_action and not draft.is_secret:
+        actor = play.edit(actor)
+        # What befalls them as their turn starts may change the pool, or leave them in no state to roll it.
+        if not actor.amount(E.FREE_ACTION) and start_turn_if_due(play, actor) and actor.is_down and not anyway:
+            return None
+        use_action(play, actor)
+    return roll_draft(play, draft).key
+
+
+@command(who=PLAYERS, faces=Faces)
+def roll_pool(play: Play, *, pool: Name, title: Line = "", secret: bool = False) -> str:
+    """Roll a pool as typed, such as `yygpp`, for no character."""
+    if secret and not play.seat.is_qm:
+        raise Forbidden("Only the GM rolls in secret.")
+    return roll_draft(play, Draft(seat=play.seat.key, pool=read_pool(pool), title=title, is_secret=secret)).key
+
+
+def roll_draft(play: Play, draft: Draft) -> Check:
+    """A secret roll costs and uses up nothing, since its roller's player would notice."""
+    if not STORY_POINTS.is_on(play.state):
+        draft.story_points = []
+    attempt = Attempt(play.state, draft)
+    pool = assemble(shifts_of(attempt))
+    if fault := fault_of(attempt, pool):
+        raise Refusal(fault)
+    check = _throw(play, attempt, pool)
+    for side in draft.story_points:
+        pass_point(play, side, "It upgraded a roll.")
+    if attempt.actor and not draft.is_secret:
+        actor = play.edit(attempt.actor)
+        actor.settle_thresholds()
+        if draft.pool is None:
+            _use_up(play, attempt, actor)
+        if check.is_attack and check.item:
+            resolve_attack(play, attempt, check, actor, check.item)
+        else:
+            carry_out(play, attempt, check, actor)
+        _pay_strain(play, attempt, actor)
+    close_earlier(play, check)
+    settle(play, check)
+    return check
+
+
+def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
+    actor, item, draft = attempt.actor, attempt.item, attempt.draft
+    name = actor.name if actor else play.seats.get(draft.seat or "", play.seat).name
+    check = Check(
+        character=draft.character,
+        name=name,
+        title=attempt.title,
+        purpose=draft.purpose,
+        menu=attempt.menu,
+        is_secret=draft.is_secret,
+        pool=pool,
+        faces=throw(play, pool.dice, f"{name}’s roll"),
+        reading=play.state.single(Options).reading,
+        item=deepcopy(item),
+        is_attack=attempt.is_attack,
+        target=attempt.target.key if attempt.target else None,
+        base_damage=damage_of(actor, item) if actor and item and attempt.is_attack else 0,
+        auto_fire=draft.auto_fire,
+        as_strain=draft.as_strain,
+    )
+    check.unspent, check.open_to = "".join(each for each in check.result.left if each in GOOD + BAD), GOOD + BAD
+    stands = symbols_in_words(check.result.left) or "nothing left standing"
+    text = f"{name}: {check.title}. Rolled {pool.words}{entered_note(play)}, for {stands}."
+    tone = Tone.GOOD if check.result.passes else Tone.BAD
+    facts = {"faces": check.faces, "passed": check.result.passes, "brief": f"{name}: {check.title}."}
+    notable = draft.purpose is not Purpose.INITIATIVE
+    play.tell("dice_rolled", text, to=check.audience, lead=f"{verdict(check)}.", tone=tone, notable=notable, **facts)
+    return play.add(check)
+
+
+def verdict(check: Check) -> str:
+    if check.purpose == Purpose.INITIATIVE:
+        return "Initiative"
+    return (("Failure", "Success"), ("Miss", "Hit"))[check.is_attack][check.result.passes]
+
+
+def _use_up(play: Play, attempt: Attempt, actor: Actor) -> None:
+    actor.lose(*NEXT_CHECK, *([E.ACTION_SETBACK] if attempt.draft.is_action else []))
+    for ally in allies_of(play.state, actor):
+        if ally.amount(E.INSPIRING):
+            play.edit(ally).lose(E.INSPIRING)
+    if attempt.item and (item := actor.find_item(attempt.item.key)):
+        count_a_use(play, actor, item)
+
+
+def _pay_strain(play: Play, attempt: Attempt, actor: Actor) -> None:
+    if attempt.is_spell:
+        hurt(play, actor, strain=SPELL_STRAIN, why=" for the spell")
+    if attempt.draft.is_action and actor.suffers(Hurt.CRACKED_RIBS):
+        hurt(play, actor, strain=2, why=" from cracked ribs")

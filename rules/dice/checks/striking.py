@@ -1,0 +1,78 @@
+"""What an attack does: to the weapon, and to whoever it hits."""
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.check import Check, Hit
+from rules.dice.checks.draft import Purpose
+from rules.dice.encounters.encounter import in_rounds
+from rules.dice.harm.effect import E
+from rules.dice.harm.hurting import Blow, hurt
+from rules.dice.options import Options
+from rules.dice.sheets.actor import SOAK_OF_VEHICLE_ARMOUR, Actor, engaged_with, tell_of
+from rules.dice.sheets.item import Ammo, Item
+from rules.dice.sheets.qualities import Q
+from rules.dice.sheets.skills import Characteristic
+from rules.engine.play import Play
+
+
+def damage_of(actor: Actor, weapon: Item) -> int:
+    return weapon.damage + actor.rating(Characteristic.BRAWN) * weapon.is_melee
+
+
+def resolve_attack(play: Play, attempt: Attempt, check: Check, actor: Actor, weapon: Item) -> None:
+    victim, ally = attempt.target, attempt.ally_in_the_way
+    if attempt.draft.purpose is Purpose.ATTACK:
+        _make_the_attack(play, attempt, actor, weapon)
+    if not check.result.passes:
+        return
+    if ally and "d" in check.unspent:
+        check.take("d")
+        victim = ally
+        play.tell("ally_hit", f"The botch sends the shot into {ally.name}.")
+    if victim:
+        strike(play, check, play.edit(victim), check.base_damage)
+    else:
+        tell_of(play, actor, "damage_dealt", f"It deals {check.base_damage + check.result.successes} damage.")
+
+
+def _make_the_attack(play: Play, attempt: Attempt, actor: Actor, weapon: Item) -> None:
+    target = attempt.target
+    actor.last_weapon, actor.last_target = weapon.key, target.key if target else None
+    actor.lose(E.AIMING, E.CALLED_SHOT)
+    if weapon.is_melee:
+        actor.effects = [each for each in actor.effects if not (target and each.against == target.key)]
+    else:
+        for other in engaged_with(play.state, actor):
+            if other.side is not actor.side:
+                play.edit(other).gain(E.OPENING, against=actor.key)
+    if held := actor.find_item(weapon.key):
+        held.prepared, held.is_ready = 0, held.is_ready and not held.is_thrown
+        if shots := held.rating(Q.LIMITED_AMMO):
+            held.shots += 1
+            held.ammo = Ammo.EMPTY if held.shots >= shots and held.ammo is Ammo.LOADED else held.ammo
+        if in_rounds(play.state) and (rounds := held.rating(Q.SLOW_FIRING)):
+            held.cooling = rounds + 1
+
+
+def strike(play: Play, check: Check, victim: Actor, base: int, *, is_a_hit: bool = True) -> None:
+    """One hit, soaked by itself. A blast deals damage and is no hit, so nothing more can be bought on it."""
+    assert check.item
+    weapon, successes = check.item, max(0, check.result.successes)
+    as_strain = base + successes if weapon.rating(Q.STUN_DAMAGE) else successes * check.as_strain
+    ignored = weapon.rating(Q.PIERCE) + weapon.rating(Q.BREACH) * SOAK_OF_VEHICLE_ARMOUR
+    hit = Hit(victim.key, base + successes - as_strain, as_strain, victim.soak(ignored))
+    if is_a_hit:
+        check.hits.append(hit)
+    if hit.passed_soak:
+        hurt(play, victim, *hit.through, why=f" from {base + successes} damage", by=blow_of(play, check))
+    else:
+        tell_of(play, victim, "damage_soaked", f"{base + successes} damage to {victim.name}, all of it soaked.")
+    if is_a_hit and victim.is_vehicle and not victim.is_dead and (pull := weapon.rating(Q.TRACTOR)):
+        victim.gain(E.TRACTORED, pull)
+        tell_of(play, victim, "condition_given", f"{victim.name} is held by the tractor.")
+
+
+def blow_of(play: Play, check: Check) -> Blow | None:
+    if not (check.character and check.item):
+        return None
+    vicious = check.item.rating(Q.VICIOUS) * (10 if play.state.single(Options).vicious_tens else 1)
+    return Blow(check.character, check.item.key, check.pool, vicious)

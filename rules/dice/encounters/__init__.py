@@ -1,0 +1,1 @@
+"""Initiative, turns, maneuvers, distances and story points."""

@@ -1,0 +1,83 @@
+"""Beginning an encounter, and rolling for its slots."""
+
+from typing import Literal
+
+from rules.common.scene import Round
+from rules.dice.checks.calling import draft_for
+from rules.dice.checks.closing import sweep
+from rules.dice.checks.draft import Purpose
+from rules.dice.checks.rolling import roll_draft
+from rules.dice.encounters.encounter import Encounter, Menu, in_rounds, without_slot
+from rules.dice.encounters.ranges import Band
+from rules.dice.pools.throwing import Faces
+from rules.dice.sheets.actor import Actor, ActorId, Tier, on_stage, own
+from rules.dice.sheets.skills import skill_named
+from rules.dice.sheets.staging import line_up
+from rules.dice.spending.offers import offers
+from rules.engine.commands import command
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.seats import PLAYERS, QM
+
+Readiness = Literal["cool", "vigilance"]
+
+
+@command(who=QM, faces=Faces)
+def start_fight(play: Play, *, band: Band | None = None, skill: Readiness | None = None) -> None:
+    """Begin a fight among all who are in sight, with the sides this `band` apart. NPCs roll initiative at once."""
+    encounter = play.edit_single(Encounter)
+    if encounter.kind is Menu.COMBAT:
+        raise Refusal("A fight is already under way.")
+    if not on_stage(play.state):
+        raise Refusal("There is nobody here to fight, so make a character first.")
+    encounter.kind = Menu.COMBAT
+    if band:
+        line_up(play, band)
+    play.tell("fight_began", "Roll initiative.", lead="A fight!")
+    _roll_for(play, [each for each in without_slot(play.state) if each.tier is not Tier.PC], skill)
+
+
+@command(who=QM)
+def start_talks(play: Play) -> None:
+    """Begin a social encounter, in which symbols buy motivations and goals."""
+    encounter = play.edit_single(Encounter)
+    if encounter.kind:
+        raise Refusal("An encounter is already under way, so end it first.")
+    encounter.kind = Menu.SOCIAL
+    play.tell("talks_began", "Words will settle this.", lead="A social encounter.")
+
+
+@command(who=PLAYERS, faces=Faces)
+def roll_initiative(play: Play, *, character: ActorId, skill: Readiness | None = None) -> None:
+    """Roll for a slot, with this `skill` or else the better of the two. Rounds begin once everyone has."""
+    actor = own(play, character)
+    if actor not in without_slot(play.state):
+        raise Refusal(f"{actor.name} has no initiative to roll just now.")
+    _roll_for(play, [actor], skill)
+
+
+@command(who=QM, faces=Faces)
+def roll_the_rest(play: Play, *, skill: Readiness | None = None) -> None:
+    """Roll initiative for all who have not, and begin the rounds."""
+    if play.state.single(Encounter).kind is not Menu.COMBAT or (in_rounds(play.state) and not without_slot(play.state)):
+        raise Refusal("Nobody has initiative to roll just now.")
+    _roll_for(play, without_slot(play.state), skill)
+
+
+def _roll_for(play: Play, actors: list[Actor], skill: str | None) -> None:
+    for actor in actors:
+        draft = draft_for(play, actor, Purpose.INITIATIVE, skill or _better_skill(play, actor))
+        draft.is_action = False
+        check = roll_draft(play, draft)
+        # The GM has a whole side to see to, and is asked only about a head start.
+        if actor.tier is not Tier.PC and not any(each.key == "head_start" for each in offers(play.state, check)):
+            check.open_to = ""
+    sweep(play)
+    if not (in_rounds(play.state) or without_slot(play.state)):
+        play.edit_single(Round).number = 1
+        play.tell("round_began", "Round 1 begins.")
+
+
+def _better_skill(play: Play, actor: Actor) -> str:
+    pools = {key: actor.dice(skill_named(play.state, key)) for key in ("vigilance", "cool")}
+    return max(pools, key=lambda key: (len(pools[key]), pools[key].count("y")))

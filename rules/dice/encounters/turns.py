@@ -1,0 +1,150 @@
+"""Turns and rounds, and all that ticks with them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.common import bars
+from rules.common.scene import Round
+from rules.dice.encounters.dues import pay_due
+from rules.dice.encounters.encounter import (
+    Encounter,
+    Turn,
+    acting,
+    in_rounds,
+    may_take_slot,
+    next_slot,
+    turn_of,
+)
+from rules.dice.harm.effect import CONDITIONS, E, Lasts
+from rules.dice.harm.hurting import die, hurt
+from rules.dice.harm.injury import Hurt
+from rules.dice.pools.throwing import Faces
+from rules.dice.sheets.actor import Actor, ActorId, on_stage, own, tell_of
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import WHOLE
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal
+from rules.engine.seats import PLAYERS, QM
+
+
+@command(who=PLAYERS, faces=Faces)
+def take_turn(play: Play, *, character: ActorId) -> None:
+    """Take the slot that is up. An action or a maneuver does so by itself. The GM may give anyone a turn."""
+    actor = own(play, character)
+    if start_turn_if_due(play, actor):
+        return
+    if not in_rounds(play.state):
+        raise Refusal("Play is not in rounds.")
+    if other := acting(play.state):
+        raise Refusal(f"{other.name}’s turn is not over yet.")
+    if not (play.seat.is_qm and actor in on_stage(play.state)):
+        raise Refusal(f"This slot is not one that {actor.name} may take.")
+    play.tell("overruled", f"The GM gives {actor.name} a turn out of order.", tone=Tone.ASIDE)
+    _start_turn(play, actor)
+
+
+@command(who=PLAYERS, faces=Faces)
+def end_turn(play: Play, *, character: ActorId) -> None:
+    """End a character's turn. The round ends with its last slot."""
+    actor = own(play, character)
+    if not turn_of(play.state, actor):
+        raise Refusal(f"It is not {actor.name}’s turn.")
+    play.tell("turn_ended", f"{actor.name if actor.is_revealed else 'Someone'}’s turn is over.", tone=Tone.ASIDE)
+    _finish_turn(play)
+    if not next_slot(play.state):
+        _end_round(play)
+
+
+@command(who=QM, faces=Faces)
+def next_round(play: Play, *, after: Annotated[int, Field(ge=0), WHOLE] | None = None) -> None:
+    """End the round now; or outside a fight, let one pass. Effects and bars tick as if everyone had had a turn.
+
+    `after` is the round that the sender saw, so that two screens beginning the next begin one.
+    """
+    if after not in (None, play.state.single(Round).number):
+        raise Refusal("That round has just ended.")
+    _finish_turn(play)
+    _end_round(play)
+
+
+def start_turn_if_due(play: Play, actor: Actor) -> bool:
+    is_due = actor in may_take_slot(play.state)
+    if is_due:
+        _start_turn(play, actor)
+    return is_due
+
+
+def use_action(play: Play, actor: Actor) -> None:
+    if not actor.use_one(E.FREE_ACTION) and turn_of(play.state, actor):
+        edit_turn(play).has_action = False
+
+
+def edit_turn(play: Play) -> Turn:
+    turn = play.edit_single(Encounter).turn
+    assert turn
+    return turn
+
+
+def _start_turn(play: Play, actor: Actor) -> None:
+    encounter, rounds = play.edit_single(Encounter), play.edit_single(Round)
+    if actor.key not in rounds.acted:
+        rounds.acted.append(actor.key)
+        if slot := next((each for each in encounter.slots if each.side is actor.side and not each.taken_by), None):
+            slot.taken_by = actor.key
+    is_slow = bool(actor.amount(E.SLOWED)) or actor.suffers(Hurt.LIMPING)
+    encounter.turn = Turn(actor.key, has_free_maneuver=not is_slow)
+    play.tell("turn_began", f"It is {actor.name}’s turn.", tone=Tone.ASIDE)
+    _as_a_turn_starts(play, actor)
+
+
+def _finish_turn(play: Play) -> None:
+    if actor := acting(play.state):
+        _as_a_turn_ends(play, play.edit(actor))
+    if play.state.single(Encounter).turn:
+        play.edit_single(Encounter).turn = None
+
+
+def _as_a_turn_starts(play: Play, actor: Actor) -> None:
+    if fire := next((each for each in actor.effects if each.kind is E.BURNING), None):
+        fire.turns -= 1
+        if fire.amount <= actor.soak():
+            tell_of(play, actor, "damage_soaked", f"The flames do not get through {actor.name}’s soak.")
+        hurt(play, actor, max(0, fire.amount - actor.soak()), why=" from the flames")
+        if fire.turns <= 0:
+            actor.lose(E.BURNING)
+            tell_of(play, actor, "effect_ended", f"The flames on {actor.name} go out.")
+    if actor.suffers(Hurt.BLEEDING_OUT):
+        hurt(play, actor, 1, 1, why=" from bleeding")
+
+
+def _as_a_turn_ends(play: Play, actor: Actor) -> None:
+    for effect in [each for each in actor.effects if each.nature.lasts is Lasts.TURNS and each.turns]:
+        effect.turns -= 1
+        if not effect.turns:
+            actor.lose(effect.kind)
+            if effect.kind in CONDITIONS:
+                tell_of(play, actor, "effect_ended", f"{actor.name} is no longer {effect.kind}.")
+
+
+def _end_round(play: Play) -> None:
+    acted = play.state.single(Round).acted
+    for actor in map(play.edit, on_stage(play.state)):
+        if actor.key not in acted:
+            _as_a_turn_starts(play, actor)
+            _as_a_turn_ends(play, actor)
+        actor.effects = [each for each in actor.effects if each.nature.lasts is not Lasts.ROUND]
+        for item in actor.items:
+            item.cooling = max(0, item.cooling - 1)
+        for injury in [each for each in actor.injuries if each.rounds_left and not actor.is_dead]:
+            injury.rounds_left -= 1
+            if not injury.rounds_left:
+                die(play, actor, "Help did not come in time.")
+    bars.next_round.rule(play)
+    if in_rounds(play.state):
+        encounter = play.edit_single(Encounter)
+        for slot in encounter.slots:
+            slot.taken_by = None
+        while encounter.due:
+            pay_due(play, encounter.due.pop(0))

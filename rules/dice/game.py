@@ -1,0 +1,76 @@
+"""Narrative dice, as the table runs it."""
+
+from rules.common import bars, notes, safety, scene, talk
+from rules.common.bar import Bar
+from rules.common.session import Recap, Session
+from rules.dice import options, screens
+from rules.dice.checks import calling, caring, rolling
+from rules.dice.checks.check import Check
+from rules.dice.checks.draft import Draft
+from rules.dice.demo import set_up_demo
+from rules.dice.encounters import ending, initiative, maneuvers, moving, story_points, turns
+from rules.dice.encounters.encounter import Encounter
+from rules.dice.harm import clock, overruling
+from rules.dice.harm.calendar import Calendar
+from rules.dice.sheets import equipping, ready_made, skills, staging, writing
+from rules.dice.sheets.actor import Hero, Npc
+from rules.dice.spending import spending
+from rules.dice.views.sheets import shared_sheet_view
+from rules.dice.views.table import table_view
+from rules.engine.commands import commands_in
+from rules.engine.game import Game
+from rules.engine.things import Json, State
+
+
+def _unclaimed(state: State) -> dict[str, tuple[str, str]]:
+    return {each.key: (each.name, each.concept) for each in state.all(Hero) if each.is_unclaimed}
+
+
+def _first_command(name: str, talent: str, claim: str) -> tuple[str, Json]:
+    """A skill that the talent names starts trained, so that a newcomer has something to be good at."""
+    if claim:
+        return "claim_character", {"character": claim}
+    named = [
+        key for key, skill in skills.STANDARD.items() if skill.name.lower() in talent.lower().replace(",", " ").split()
+    ]
+    return "create_character", {"name": name, "concept": talent, "skills": [{"skill": key, "rank": 2} for key in named]}
+
+
+DICE = Game(
+    name="dice",
+    title="Narrative dice",
+    master="GM",
+    demo_name="Cinder Bridge",
+    kinds=(
+        *(Hero, Npc, Draft, Check, Encounter, story_points.StoryPoints, Calendar, options.Options, skills.SkillList),
+        *(Bar, scene.Scene, scene.Round, Session, Recap, safety.Safety, notes.WorldNote),
+    ),
+    commands=commands_in(
+        # This game's `next_round` comes later, and takes the place of the bars' own.
+        *(scene, bars, talk, safety, notes),
+        *(writing, equipping, staging, ready_made, skills, options),
+        *(calling, caring, rolling, spending, overruling, clock),
+        *(initiative, turns, maneuvers, moving, story_points, ending),
+        first=safety.refuse_while_paused,
+    ),
+    view=table_view,
+    api_keys=(
+        *("characters", "npcs", "bars", "checks", "options", "story_points"),
+        *("scene", "round", "encounter", "session", "safety"),
+    ),
+    layout=lambda _, role: role.value,
+    booklets=screens.BOOKLETS,
+    pages=screens.PAGES,
+    panels=screens.PANELS,
+    sheet_kind=Hero,
+    sheet_view=shared_sheet_view,
+    sheet_panel=screens.SHARED_SHEET,
+    sheet_page="dice/shared_sheet.html",
+    may_enter_faces=options.may_enter_faces,
+    unclaimed=_unclaimed,
+    first_command=_first_command,
+    set_up_demo=set_up_demo,
+    beginnings={},
+    asks_for_a_character=lambda _: True,
+    genre_file=lambda _: None,
+)

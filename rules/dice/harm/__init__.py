@@ -1,0 +1,1 @@
+"""Wounds, strain, conditions and injuries, and getting over them."""

@@ -1,0 +1,1 @@
+"""Dice, pools, what a roll means, and its odds."""

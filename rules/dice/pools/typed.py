@@ -1,0 +1,69 @@
+"""Pools as people type them: `yygpp`, `2y 1g 2p`, or `2 skill, 1 attribute, 2 difficulty + 1 boon`."""
+
+import re
+import unicodedata
+
+from rules.dice.pools.pool import Pool
+from rules.dice.pools.symbols import COLOURS, DICE, SYMBOLS
+from rules.engine.limits import LIMITS
+from rules.engine.refusals import BadInput
+from rules.engine.words import quoted
+
+_OTHER_DICE = {"proficiency": "y", "ability": "g", "boost": "b"}
+_OTHER_SYMBOLS = {"advantage": "A", "triumph": "T", "failure": "f", "threat": "t", "despair": "d"}
+
+
+def _with_plurals(letters: dict[str, str]) -> dict[str, str]:
+    return {
+        form: letter for name, letter in letters.items() for form in (name, f"{name}s", f"{name}es", f"{name[:-1]}ies")
+    }
+
+
+_DICE = _with_plurals({name: die for names in (DICE, COLOURS) for die, name in names.items()} | _OTHER_DICE)
+_SYMBOLS = _with_plurals({name: symbol for symbol, name in SYMBOLS.items()} | _OTHER_SYMBOLS)
+_FILLERS = ("and", "plus", "die", "dice")
+_PART = re.compile(r"[\s,;+]+|(?P<number>[0-9]+)?\s*(?P<word>[^\W\d_]+)|(?P<stray>[0-9]+|.)", re.DOTALL)
+
+
+def read_pool(text: str) -> Pool:
+    """Dice stay in the order typed. A number counts the word or the one letter that follows it."""
+    pool = Pool()
+    for part in _PART.finditer(unicodedata.normalize("NFKC", text).lower()):
+        number, word, stray = part["number"], part["word"], part["stray"]
+        if stray and stray.isdigit():
+            raise _unread(f"The number {stray[:12]} needs a die after it", pool)
+        if stray:
+            raise _unread(f"There is no die called {_shown(stray)}", pool)
+        if word and (number or word not in _FILLERS):
+            pool = _with(pool, int(number.lstrip("0")[:9] or 0) if number else 1, word)
+    if not (pool.dice or pool.symbols):
+        raise BadInput("Name at least one die, such as yygpp or 2 skill, 2 difficulty.")
+    return pool
+
+
+def _with(pool: Pool, number: int, word: str) -> Pool:
+    most = LIMITS.max_dice
+    number = min(number, most + 1)
+    if word in _SYMBOLS:
+        pool = Pool(pool.dice, pool.symbols + _SYMBOLS[word] * number)
+    else:
+        letters = _DICE.get(word, word)
+        known = "".join(letter for letter in letters if letter in DICE)
+        if unknown := next((letter for letter in letters if letter not in DICE), None):
+            if len(word) > 2 and len(known) * 2 <= len(word):
+                raise _unread(f"There is no die called {_shown(word)}, nor one lettered {_shown(unknown)}", pool)
+            understood = (letters[0] * (number - 1) if letters[0] in DICE else "") + known
+            raise _unread(f"There is no die called {_shown(unknown)}", Pool(pool.dice + understood, pool.symbols))
+        pool = Pool(pool.dice + letters[0] * number + letters[1:], pool.symbols)
+    if max(len(pool.dice), len(pool.symbols)) > most:
+        raise BadInput(f"A pool holds at most {most} dice, and {most} fixed symbols.")
+    return pool
+
+
+def _shown(text: str) -> str:
+    return quoted("".join(letter if letter.isprintable() else "?" for letter in text[:20]))
+
+
+def _unread(problem: str, pool: Pool) -> BadInput:
+    understood = f"what was understood is {pool.words}" if pool != Pool() else "the letters are y, g, b, r, p and k"
+    return BadInput(f"{problem}; {understood}.")

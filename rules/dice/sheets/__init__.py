@@ -1,0 +1,1 @@
+"""Characters, their skills and what they carry."""

@@ -1,0 +1,302 @@
+"""Anyone with a sheet: a player's character, a nemesis, a rival or a group of minions."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from rules.dice.encounters.ranges import Band, Spot, band_of, between
+from rules.dice.harm.effect import E, Effect
+from rules.dice.harm.injury import Hurt, Injury
+from rules.dice.pools.pool import trained
+from rules.dice.sheets.item import UNARMED, Defence, Item, ItemKind, Soak
+from rules.dice.sheets.qualities import Q
+from rules.dice.sheets.skills import Characteristic, Skill
+from rules.engine.fields import WHOLE
+from rules.engine.play import Play
+from rules.engine.refusals import Forbidden, Missing
+from rules.engine.seats import EVERYONE, QM_ONLY, Audience, Seat, qm_and
+from rules.engine.things import Ref, State, Thing
+
+MAX_RANK, MAX_DEFENCE, SOAK_OF_VEHICLE_ARMOUR = 5, 4, 10
+MOTIVATIONS = ("strength", "flaw", "desire", "fear")
+
+Rating = Annotated[int, Field(ge=1, le=6), WHOLE]
+Rank = Annotated[int, Field(ge=0, le=MAX_RANK), WHOLE]
+Threshold = Annotated[int, Field(ge=1, le=500), WHOLE]
+Members = Annotated[int, Field(ge=1, le=50), WHOLE]
+Small = Annotated[int, Field(ge=0, le=10), WHOLE]
+
+
+class Tier(StrEnum):
+    PC = "pc"
+    NEMESIS = "nemesis"
+    RIVAL = "rival"
+    MINIONS = "minions"
+
+
+class Side(StrEnum):
+    PLAYERS = "players"
+    GM = "gm"
+
+    @property
+    def other(self) -> "Side":
+        return Side.GM if self is Side.PLAYERS else Side.PLAYERS
+
+
+@dataclass(kw_only=True)
+class Actor(Thing):
+    NOUN = "character"
+
+    name: str
+    tier: Tier = Tier.PC
+    side: Side = Side.PLAYERS
+    owner: str | None = None
+    is_revealed: bool = True
+
+    concept: str = ""
+    types: str = ""
+    talents: str = ""
+    notes: str = ""
+    strength: str = ""
+    flaw: str = ""
+    desire: str = ""
+    fear: str = ""
+    goal: str = ""
+    known: list[str] = field(default_factory=list)
+    """The motivations that the table has learned."""
+
+    brawn: Rating = 2
+    agility: Rating = 2
+    intellect: Rating = 2
+    cunning: Rating = 2
+    willpower: Rating = 2
+    presence: Rating = 2
+    ranks: dict[str, Rank] = field(default_factory=dict)
+    wound_threshold: Threshold | None = None
+    strain_threshold: Threshold | None = None
+    """Both follow the characteristics until they are typed, or the character first rolls or is hurt."""
+    extra_soak: Soak = 0
+    vehicle_armour: Small = 0
+    melee_defence: Defence = 0
+    ranged_defence: Defence = 0
+    silhouette: Small = 1
+    adversary: Small = 0
+    members: Members = 1
+    items: list[Item] = field(default_factory=list)
+
+    wounds: int = 0
+    strain: int = 0
+    is_dead: bool = False
+    injuries: list[Injury] = field(default_factory=list)
+    lost_limbs: int = 0
+    effects: list[Effect] = field(default_factory=list)
+    spot: Spot = (0, 0)
+    last_weapon: str | None = None
+    last_target: str | None = None
+    stims_today: int = 0
+    is_treated: bool = False
+    may_recover: bool = False
+    may_mend: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return EVERYONE if self.is_revealed else QM_ONLY
+
+    @property
+    def who_sees_figures(self) -> Audience:
+        return EVERYONE if self.tier is Tier.PC else QM_ONLY
+
+    @property
+    def confidants(self) -> Audience:
+        return qm_and(self.owner)
+
+    def answers_to(self, seat: Seat) -> bool:
+        return seat.is_qm or seat.key == self.owner
+
+    def rating(self, characteristic: Characteristic) -> int:
+        """As it counts just now."""
+        raised = sum(each.raises is characteristic and each.counts and not each.is_dormant for each in self.items)
+        sapped = sum(each.hurt is Hurt.SAPPED and each.characteristic is characteristic for each in self.injuries)
+        return max(0, min(6, int(getattr(self, characteristic)) + raised) - sapped)
+
+    def rank(self, skill: str) -> int:
+        rank = self.ranks.get(skill, 0)
+        return max(0, min(MAX_RANK, self.standing - 1)) if rank and self.tier is Tier.MINIONS else rank
+
+    def dice(self, skill: Skill) -> str:
+        return trained(self.rating(skill.characteristic), self.rank(skill.key))
+
+    @property
+    def most_wounds(self) -> int:
+        """The wound threshold; for minions, each one's."""
+        return self.wound_threshold or (5 if self.tier is Tier.MINIONS else 10 + self.brawn)
+
+    @property
+    def most_strain(self) -> int:
+        return self.strain_threshold or 10 + self.willpower
+
+    @property
+    def wound_limit(self) -> int:
+        return self.most_wounds * self.members + 1 if self.tier is Tier.MINIONS else self.most_wounds * 2
+
+    def settle_thresholds(self) -> None:
+        self.wound_threshold, self.strain_threshold = self.most_wounds, self.most_strain
+
+    @property
+    def has_strain(self) -> bool:
+        return self.tier in (Tier.PC, Tier.NEMESIS)
+
+    @property
+    def may_pay_strain(self) -> bool:
+        return self.tier is not Tier.MINIONS and not self.suffers(Hurt.BREATHLESS)
+
+    @property
+    def standing(self) -> int:
+        """How many members have not fallen to wounds."""
+        return max(0, self.members - max(0, self.wounds - 1) // self.most_wounds)
+
+    @property
+    def is_down(self) -> bool:
+        return self.is_dead or not self.standing or self.strain > self.most_strain
+
+    def soak(self, ignored: int = 0) -> int:
+        worn = [each for each in self.items if each.counts]
+        reinforced = sum(each.soak for each in worn if each.rating(Q.REINFORCED))
+        whole = self.rating(Characteristic.BRAWN) + self.extra_soak + sum(each.soak for each in worn)
+        return max(reinforced, whole + self.vehicle_armour * SOAK_OF_VEHICLE_ARMOUR - ignored)
+
+    def defence(self, *, melee: bool) -> int:
+        if self.amount(E.EXPOSED):
+            return 0
+        own = self.melee_defence + self.amount(E.GUARDING) if melee else self.ranged_defence
+        quality = Q.DEFENSIVE if melee else Q.DEFLECTION
+        carried = sum(each.defence + each.rating(quality) for each in self.items if each.counts)
+        return min(MAX_DEFENCE, own + carried + self.amount(E.DEFENDED))
+
+    @property
+    def mov(self) -> int:
+        return self.rating(Characteristic.AGILITY) + self.rating(Characteristic.BRAWN)
+
+    @property
+    def creature_types(self) -> list[str]:
+        return [each.strip().casefold() for each in self.types.replace(";", ",").split(",")]
+
+    @property
+    def is_vehicle(self) -> bool:
+        return bool(self.vehicle_armour) or "vehicle" in self.creature_types
+
+    @property
+    def weapons(self) -> list[Item]:
+        return [*(each for each in self.items if each.kind is ItemKind.WEAPON), UNARMED]
+
+    def find_item(self, key: str | None) -> Item | None:
+        return next((each for each in self.items if each.key == key), None)
+
+    def item(self, key: str | None) -> Item:
+        if item := self.find_item(key):
+            return item
+        raise Missing("item")
+
+    def injury(self, key: str | None) -> Injury:
+        if injury := next((each for each in self.injuries if each.key == key), None):
+            return injury
+        raise Missing("injury")
+
+    def suffers(self, hurt: Hurt) -> bool:
+        return any(each.hurt is hurt for each in self.injuries)
+
+    def amount(self, kind: E, against: str | None = None) -> int:
+        return sum(each.amount for each in self.effects if (each.kind, each.against) == (kind, against))
+
+    def gain(self, kind: E, amount: int = 1, *, turns: int = 0, against: str | None = None) -> None:
+        if held := next((each for each in self.effects if (each.kind, each.against) == (kind, against)), None):
+            held.repeat(amount, turns)
+        else:
+            self.effects.append(Effect(kind, amount, turns, against))
+        if kind is E.PRONE:
+            self.disturb()
+
+    def lose(self, *kinds: E) -> None:
+        self.effects = [each for each in self.effects if each.kind not in kinds]
+
+    def use_one(self, kind: E) -> bool:
+        """Whether there was one to use."""
+        held = next((each for each in self.effects if each.kind is kind), None)
+        if held and held.amount > 1:
+            held.amount -= 1
+        else:
+            self.lose(kind)
+        return held is not None
+
+    def disturb(self) -> None:
+        for item in self.items:
+            item.prepared = 0
+
+    @property
+    def is_staggered(self) -> bool:
+        return bool(self.amount(E.STAGGERED)) or self.suffers(Hurt.IN_A_FOG)
+
+    @property
+    def is_immobilised(self) -> bool:
+        return bool(self.amount(E.IMMOBILISED) or self.amount(E.ENSNARED)) or self.suffers(Hurt.LEGS_GONE)
+
+    def feet_to(self, other: "Actor") -> float:
+        return between(self.spot, other.spot)
+
+    def band_to(self, other: "Actor") -> Band | None:
+        return band_of(self.feet_to(other))
+
+
+@dataclass(kw_only=True)
+class Hero(Actor):
+    KIND = "hero"
+
+    @property
+    def is_unclaimed(self) -> bool:
+        return self.owner is None and not self.is_dead
+
+
+@dataclass(kw_only=True)
+class Npc(Actor):
+    KIND = "npc"
+
+
+ActorId = Ref[Actor]
+
+
+def own(play: Play, character: ActorId) -> Actor:
+    """To change. Refuses whoever does not play them."""
+    actor = play.edit(character)
+    if not actor.answers_to(play.seat):
+        raise Forbidden(f"{actor.name} is not yours to play.")
+    return actor
+
+
+def on_stage(state: State) -> list[Actor]:
+    return [each for each in state.all(Actor) if each.is_revealed and not each.is_dead]
+
+
+def in_sight(state: State, key: str | None) -> Actor | None:
+    actor = state.find(Actor, key)
+    return actor if actor and actor.is_revealed else None
+
+
+def allies_of(state: State, actor: Actor) -> list[Actor]:
+    return [each for each in on_stage(state) if each.side is actor.side and each.key != actor.key]
+
+
+def opponents_of(state: State, actor: Actor) -> list[Actor]:
+    """Those still standing, nearest first."""
+    return sorted((each for each in on_stage(state) if each.side != actor.side and not each.is_down), key=actor.feet_to)
+
+
+def engaged_with(state: State, actor: Actor) -> list[Actor]:
+    near = [each for each in on_stage(state) if each.key != actor.key and actor.band_to(each) is Band.ENGAGED]
+    return sorted(near, key=actor.feet_to)
+
+
+def tell_of(play: Play, actor: Actor, name: str, text: str, **more: Any) -> None:
+    """A line about one character, for those who know of them."""
+    play.tell(name, text, to=actor.audience, **more)

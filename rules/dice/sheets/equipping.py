@@ -1,0 +1,153 @@
+"""Weapons, armour and gear, on a sheet."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.dice.encounters.ranges import Band
+from rules.dice.sheets.actor import Actor, ActorId, own, tell_of
+from rules.dice.sheets.item import Ammo, CritRating, Damage, Defence, Item, ItemKind, Soak, Wear
+from rules.dice.sheets.qualities import MAX_RATING, Q, quality_of, read_qualities, with_quality
+from rules.dice.sheets.skills import MELEE, Characteristic, skill_named
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import KEEP, WHOLE, Input, Line, Name, given
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import Refusal, replace_text
+from rules.engine.seats import PLAYERS
+
+
+class NewItem(Input):
+    name: Name
+    kind: ItemKind = ItemKind.GEAR
+    skill: str | None = None
+    damage: Damage = 0
+    crit: CritRating = 4
+    range: Band | None = None
+    thrown: bool = False
+    soak: Soak = 0
+    defence: Defence = 0
+    raises: Characteristic | None = None
+    qualities: Line = ""
+
+
+def give_item(play: Play, actor: Actor, new: NewItem) -> Item:
+    if len(actor.items) >= LIMITS.max_items:
+        raise Refusal(f"A character carries at most {LIMITS.max_items} items.")
+    skill = skill_named(play.state, new.skill).key if new.skill else "melee" if new.kind is ItemKind.WEAPON else None
+    item = Item(key=play.new_key(), name=new.name, kind=new.kind, skill=skill, damage=new.damage, crit=new.crit)
+    item.range = new.range or (Band.MEDIUM if new.kind is ItemKind.WEAPON and skill not in MELEE else Band.ENGAGED)
+    item.is_thrown, item.soak, item.defence, item.raises = new.thrown, new.soak, new.defence, new.raises
+    item.qualities = read_qualities(new.qualities)
+    actor.items.append(item)
+    return item
+
+
+@command(who=PLAYERS)
+def add_item(play: Play, *, character: ActorId, item: NewItem) -> str:
+    """Give a character a weapon, armour or gear. Its qualities are typed, such as `Pierce 2, Stun Damage`."""
+    actor = own(play, character)
+    added = give_item(play, actor, item)
+    tell_of(play, actor, "item_added", f"{actor.name} now has {added.name}.", tone=Tone.ASIDE)
+    return added.key
+
+
+@command(who=PLAYERS)
+def edit_item(
+    play: Play,
+    *,
+    character: ActorId,
+    item: str,
+    name: Name = KEEP,
+    skill: str | None = KEEP,
+    damage: Damage = KEEP,
+    crit: CritRating = KEEP,
+    range: Band = KEEP,  # noqa: A002
+    thrown: bool = KEEP,
+    soak: Soak = KEEP,
+    defence: Defence = KEEP,
+    raises: Characteristic | None = KEEP,
+    ready: bool = KEEP,
+    bonded: bool = KEEP,
+    wear: Annotated[int, Field(ge=0, le=4), WHOLE] = KEEP,
+    ammo: Ammo = KEEP,
+    was: str | None = None,
+) -> None:
+    """Change an item. It is `ready` while in hand or worn; its `wear` runs from 0, sound, to 4, destroyed."""
+    actor = own(play, character)
+    target = actor.item(item)
+    old = replace(target)
+    if name is not KEEP:
+        target.name = replace_text(target.name, name, was)
+    if skill is not KEEP:
+        target.skill = skill_named(play.state, skill).key if skill else None
+    if wear is not KEEP:
+        target.wear = Wear(wear)
+    if ammo is not KEEP:
+        target.ammo, target.shots = ammo, 0
+    figures = given(damage=damage, crit=crit, range=range, soak=soak, defence=defence, raises=raises)
+    for field, value in (figures | given(is_thrown=thrown, is_ready=ready, is_bonded=bonded)).items():
+        setattr(target, field, value)
+    _changed(play, actor, old, target)
+
+
+@command(who=PLAYERS)
+def set_quality(
+    play: Play,
+    *,
+    character: ActorId,
+    item: str,
+    quality: Q,
+    rating: Annotated[int, Field(ge=0, le=MAX_RATING), WHOLE] = 1,
+    creature: Line = "",
+) -> None:
+    """Give an item a quality, or another rating of it. A rating of 0 takes it away. A Bane names a `creature`."""
+    actor = own(play, character)
+    target = actor.item(item)
+    old = replace(target)
+    new = quality_of(quality, rating or 1, creature)
+    target.qualities = [each for each in with_quality(target.qualities, new) if rating or each is not new]
+    if len(target.qualities) > len(Q):
+        raise Refusal(f"An item has at most {len(Q)} qualities.")
+    _changed(play, actor, old, target)
+
+
+@command(who=PLAYERS)
+def use_item(play: Play, *, character: ActorId, item: str) -> None:
+    """Use an item outside a check, which counts against its Limited Uses."""
+    actor = own(play, character)
+    target = actor.item(item)
+    if not target.is_usable:
+        raise Refusal(f"{target.name} is of no more use.")
+    tell_of(play, actor, "item_used", f"{actor.name} uses {target.name}.")
+    count_a_use(play, actor, target)
+
+
+@command(who=PLAYERS)
+def remove_item(play: Play, *, character: ActorId, item: str) -> None:
+    """Take an item off a sheet."""
+    actor = own(play, character)
+    target = actor.item(item)
+    actor.items.remove(target)
+    tell_of(play, actor, "item_removed", f"{actor.name} no longer has {target.name}.", tone=Tone.ASIDE)
+
+
+def count_a_use(play: Play, actor: Actor, item: Item) -> None:
+    if any(each.name is Q.LIMITED_USES for each in item.qualities) and not item.is_used_up:
+        item.uses += 1
+        if item.is_used_up:
+            tell_of(play, actor, "item_used_up", f"{actor.name}’s {item.name} is used up.")
+
+
+def bonds_of(actor: Actor) -> int:
+    return sum(each.bond for each in actor.items if each.is_bonded)
+
+
+def _changed(play: Play, actor: Actor, old: Item, item: Item) -> None:
+    if item.is_bonded and item.bond > old.bond * old.is_bonded and bonds_of(actor) > actor.willpower + 1:
+        raise Refusal(f"{actor.name}’s bonds add up to at most {actor.willpower + 1}, which is Willpower + 1.")
+    if item != old:
+        text = f"{actor.name}’s {item.name} is changed."
+        play.tell("item_edited", text, to=actor.who_sees_figures, tone=Tone.ASIDE)

@@ -1,0 +1,115 @@
+"""A weapon, a piece of armour, or gear."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.dice.encounters.ranges import Band
+from rules.dice.sheets.qualities import ENCHANTMENTS, Q, Quality
+from rules.dice.sheets.skills import MELEE, RANGED, Characteristic
+from rules.engine.fields import WHOLE
+
+Damage = Annotated[int, Field(ge=0, le=200), WHOLE]
+CritRating = Annotated[int, Field(ge=1, le=10), WHOLE]
+Soak = Annotated[int, Field(ge=0, le=200), WHOLE]
+Defence = Annotated[int, Field(ge=0, le=10), WHOLE]
+
+
+class ItemKind(StrEnum):
+    WEAPON = "weapon"
+    ARMOUR = "armour"
+    GEAR = "gear"
+
+
+class Wear(IntEnum):
+    SOUND = 0
+    MINOR = 1
+    MODERATE = 2
+    MAJOR = 3
+    DESTROYED = 4
+
+    @property
+    def label(self) -> str:
+        return ("sound", "minor damage", "moderate damage", "major damage", "destroyed")[self]
+
+
+class Ammo(StrEnum):
+    LOADED = "loaded"
+    EMPTY = "empty"
+    GONE = "gone"
+    """For the scene."""
+
+
+@dataclass(kw_only=True)
+class Item:
+    """Gear that names a `skill` is the tool for that skill's checks, as a kit is for Medicine."""
+
+    key: str
+    name: str
+    kind: ItemKind = ItemKind.GEAR
+    skill: str | None = None
+    damage: Damage = 0
+    crit: CritRating = 4
+    range: Band = Band.ENGAGED
+    is_thrown: bool = False
+    soak: Soak = 0
+    defence: Defence = 0
+    raises: Characteristic | None = None
+    """By 1, and by magic."""
+    qualities: list[Quality] = field(default_factory=list)
+
+    is_ready: bool = True
+    """In hand, or worn."""
+    is_bonded: bool = False
+    wear: Wear = Wear.SOUND
+    ammo: Ammo = Ammo.LOADED
+    shots: int = 0
+    uses: int = 0
+    prepared: int = 0
+    cooling: int = 0
+    """How many ends of rounds it has yet to wait."""
+
+    @property
+    def is_melee(self) -> bool:
+        return self.skill in MELEE or (self.skill not in RANGED and self.range is Band.ENGAGED)
+
+    @property
+    def bond(self) -> int:
+        return sum(each.rating for each in self.qualities if each.name is Q.BONDED)
+
+    @property
+    def is_dormant(self) -> bool:
+        return bool(self.bond) and not self.is_bonded
+
+    @property
+    def working(self) -> list[Quality]:
+        """An unbonded weapon is still a weapon, and lacks only its enchantments. Anything else lacks every quality."""
+        if not self.is_dormant:
+            return self.qualities
+        return [each for each in self.qualities if self.kind is ItemKind.WEAPON and each.name not in ENCHANTMENTS]
+
+    def rating(self, name: Q) -> int:
+        return next((each.rating for each in self.working if each.name is name), 0)
+
+    @property
+    def is_used_up(self) -> bool:
+        return any(each.name is Q.LIMITED_USES and self.uses >= each.rating for each in self.qualities)
+
+    @property
+    def is_usable(self) -> bool:
+        return self.wear < Wear.MAJOR and not self.is_used_up
+
+    @property
+    def counts(self) -> bool:
+        return self.is_ready and self.is_usable
+
+    def crit_against(self, types: list[str]) -> int:
+        banes = [each.rating for each in self.working if each.name is Q.BANE and each.creature.casefold() in types]
+        return max(1, self.crit - max(banes, default=0))
+
+
+UNARMED = Item(
+    key="unarmed", name="Unarmed", kind=ItemKind.WEAPON, skill="brawl", crit=5, qualities=[Quality(Q.KNOCKDOWN)]
+)

@@ -1,0 +1,144 @@
+"""What sets one item apart from another."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.engine.refusals import BadInput
+from rules.engine.words import quoted
+
+MAX_RATING = 20
+
+
+class Q(StrEnum):
+    ACCURATE = "accurate"
+    AUTO_FIRE = "auto_fire"
+    BANE = "bane"
+    BLAST = "blast"
+    BONDED = "bonded"
+    BREACH = "breach"
+    BURN = "burn"
+    CONCUSSIVE = "concussive"
+    CUMBERSOME = "cumbersome"
+    DEFENSIVE = "defensive"
+    DEFLECTION = "deflection"
+    DISORIENT = "disorient"
+    ENSNARE = "ensnare"
+    GUIDED = "guided"
+    INACCURATE = "inaccurate"
+    INFERIOR = "inferior"
+    KNOCKDOWN = "knockdown"
+    LIMITED_AMMO = "limited_ammo"
+    LIMITED_USES = "limited_uses"
+    LINKED = "linked"
+    OF_BLEEDING = "of_bleeding"
+    OF_CHANGING = "of_changing"
+    OF_CRITICAL = "of_critical"
+    OF_RETURNING = "of_returning"
+    PIERCE = "pierce"
+    PREPARE = "prepare"
+    REINFORCED = "reinforced"
+    SLOW_FIRING = "slow_firing"
+    STUN = "stun"
+    STUN_DAMAGE = "stun_damage"
+    SUNDER = "sunder"
+    SUPERIOR = "superior"
+    TRACTOR = "tractor"
+    UNWIELDY = "unwieldy"
+    VICIOUS = "vicious"
+
+    @property
+    def label(self) -> str:
+        return self.replace("_", "-" if self in (Q.AUTO_FIRE, Q.SLOW_FIRING) else " ").title()
+
+    @property
+    def is_rated(self) -> bool:
+        return re.search(r"\bN\b", MEANINGS[self]) is not None
+
+
+MEANINGS = {
+    Q.ACCURATE: "Adds N bonus dice.",
+    Q.AUTO_FIRE: "Declare it first, for one more difficulty die. Each 2 boons then hit the target or another in range.",
+    Q.BANE: "Against one creature type, its crit rating is N lower, to no less than 1.",
+    Q.BLAST: "2 boons deal N + successes to all engaged with the target. On a miss, 3 boons catch the target too.",
+    Q.BONDED: "Its magic works only when bonded. It takes N of its owner’s bonds, which add up to Willpower + 1.",
+    Q.BREACH: "Ignores N vehicle armour, which is 10 soak each.",
+    Q.BURN: "2 boons: its base damage, soaked, as each of the victim’s next N turns starts. Coordination puts it out.",
+    Q.CONCUSSIVE: "2 boons: the target is staggered for N rounds.",
+    Q.CUMBERSOME: "Needs Brawn N. Each point short adds a difficulty die.",
+    Q.DEFENSIVE: "Adds N to melee defence.",
+    Q.DEFLECTION: "Adds N to ranged defence.",
+    Q.DISORIENT: "2 boons: the target is disoriented for N rounds.",
+    Q.ENSNARE: "2 boons: the target is immobilised for N rounds, or until it passes a Hard Athletics check.",
+    Q.GUIDED: "On a miss, 3 boons buy an Average check with N attribute dice at the round’s end, to hit after all.",
+    Q.INACCURATE: "Adds N setback dice.",
+    Q.INFERIOR: "Adds a fixed bane.",
+    Q.KNOCKDOWN: "A boon for each point of the target’s silhouette, at least 1, knocks it prone.",
+    Q.LIMITED_AMMO: "Takes a maneuver to reload after N uses.",
+    Q.LIMITED_USES: "Is useless for good after N uses.",
+    Q.LINKED: "Each 2 boons hit the same target once more, up to N times.",
+    Q.OF_BLEEDING: "4 boons inflict Bleeding Out.",
+    Q.OF_CHANGING: "Uses its wielder’s best weapon skill, and keeps its own figures.",
+    Q.OF_CRITICAL: "3 boons inflict an injury of severity N.",
+    Q.OF_RETURNING: "Hit or miss, 2 boons, a boon and 1 strain, or 2 strain bring it back as the round ends.",
+    Q.PIERCE: "Ignores N soak.",
+    Q.PREPARE: "Takes N maneuvers before each use, made again after moving or falling.",
+    Q.REINFORCED: "Cannot be sundered, and its soak holds against Pierce and Breach.",
+    Q.SLOW_FIRING: "Cannot fire for N rounds after a use.",
+    Q.STUN: "2 boons deal N strain, not soaked.",
+    Q.STUN_DAMAGE: "Deals its damage as strain.",
+    Q.SUNDER: "Hit or miss, each boon damages one of the target’s items a step.",
+    Q.SUPERIOR: "Adds a fixed boon.",
+    Q.TRACTOR: "A vehicle that it hits cannot move until it passes a Piloting check of difficulty N.",
+    Q.UNWIELDY: "Needs Agility N. Each point short adds a difficulty die.",
+    Q.VICIOUS: "Adds N to injury rolls.",
+}
+ENCHANTMENTS = (Q.BANE, Q.OF_BLEEDING, Q.OF_CHANGING, Q.OF_CRITICAL, Q.OF_RETURNING)
+
+_BY_LETTERS = {quality.replace("_", ""): quality for quality in Q}
+_TYPED = re.compile(r"(?P<name>.*?)\s*\(?(?P<rating>[0-9]{1,9})?\)?", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: Q
+    rating: Annotated[int, Field(ge=1, le=MAX_RATING)] = 1
+    creature: str = ""
+    """The type that a Bane is against."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.creature} {self.name.label} {self.rating if self.name.is_rated else ''}".strip()
+
+
+def quality_of(name: Q, rating: int, creature: str) -> Quality:
+    most = 4 if name is Q.OF_CRITICAL else MAX_RATING
+    if name.is_rated and not 1 <= rating <= most:
+        raise BadInput(f"{name.label} is rated from 1 to {most}.")
+    if name is Q.BANE and not creature:
+        raise BadInput("A Bane names its creature type, such as Undead Bane 1.")
+    return Quality(name, rating if name.is_rated else 1, creature if name is Q.BANE else "")
+
+
+def with_quality(qualities: list[Quality], new: Quality) -> list[Quality]:
+    """It takes the place of an earlier rating."""
+    return list({(each.name, each.creature.casefold()): each for each in (*qualities, new)}.values())
+
+
+def read_qualities(text: str) -> list[Quality]:
+    """Such as `Pierce 2, Stun Damage, Undead Bane 1`. A rating that is left out is 1."""
+    qualities: list[Quality] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;]", text))):
+        typed = _TYPED.fullmatch(part)
+        assert typed
+        creature, _, last = typed["name"].rpartition(" ")
+        name = _BY_LETTERS.get(re.sub(r"[\s_\-‐–]", "", typed["name"].lower()))
+        if not (name := Q.BANE if last.lower() == "bane" else name):
+            raise BadInput(f"There is no quality called {quoted(part[:40])}; put a comma between qualities.")
+        if typed["rating"] and not name.is_rated:
+            raise BadInput(f"{name.label} takes no rating.")
+        qualities = with_quality(qualities, quality_of(name, int(typed["rating"] or 1), creature))
+    return qualities

@@ -1,0 +1,45 @@
+"""The characters, foes and items that come with the table."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from rules.dice.sheets.actor import MOTIVATIONS, Actor, ActorId
+from rules.dice.sheets.equipping import NewItem, add_item
+from rules.dice.sheets.writing import create_character
+from rules.engine.commands import command
+from rules.engine.play import Play
+from rules.engine.refusals import Missing
+from rules.engine.seats import PLAYERS
+from rules.engine.things import Json
+
+
+@cache
+def catalogue(part: str) -> dict[str, Json]:
+    """Its `characters` or its `items`, by id."""
+    listed: dict[str, Json] = tomllib.loads(files(__package__).joinpath("ready_made.toml").read_text("utf-8"))[part]
+    return listed
+
+
+@command(who=PLAYERS)
+def add_ready_made(play: Play, *, sheet: str) -> str:
+    """Bring in one of the table's own characters or foes."""
+    if not (found := catalogue("characters").get(sheet)):
+        raise Missing("ready-made sheet")
+    private = {name: found[name] for name in (*MOTIVATIONS, "goal") if name in found}
+    sent = {name: value for name, value in found.items() if name not in private} | {
+        "skills": [{"skill": skill, "rank": rank} for skill, rank in found["skills"].items()],
+        "items": [catalogue("items")[each] if isinstance(each, str) else each for each in found["items"]],
+    }
+    key: str = create_character.rule(play, **create_character.parse(sent)[0])
+    vars(play.edit(ActorId(Actor, key))).update(private)
+    return key
+
+
+@command(who=PLAYERS)
+def add_ready_item(play: Play, *, character: ActorId, item: str) -> str:
+    """Give a character one of the table's own items."""
+    if not (found := catalogue("items").get(item)):
+        raise Missing("ready-made item")
+    key: str = add_item.rule(play, character=character, item=NewItem.model_validate(found))
+    return key

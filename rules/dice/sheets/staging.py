@@ -1,0 +1,75 @@
+"""NPCs are prepared out of sight, and come on stage when the GM says."""
+
+from itertools import count
+
+from rules.dice.encounters.ranges import UNDER, USUALLY, Band, Spot, between
+from rules.dice.sheets.actor import Actor, Npc, Side, on_stage, tell_of
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.seats import QM, QM_ONLY
+from rules.engine.things import Ref, State
+
+NpcId = Ref[Npc]
+
+
+@command(who=QM)
+def reveal_npc(play: Play, *, character: NpcId, on: bool = True) -> None:
+    """Bring an NPC into the scene, or take them out of sight. Players never see their figures."""
+    npc = play.edit(character)
+    if on and not npc.is_revealed:
+        reveal(play, npc)
+    elif npc.is_revealed and not on:
+        npc.is_revealed = False
+        play.tell("npc_hidden", f"{npc.name}: out of sight.", tone=Tone.ASIDE)
+
+
+@command(who=QM)
+def set_side(play: Play, *, character: NpcId, ally: bool) -> None:
+    """Put an NPC on the players' side, or back on the GM's."""
+    npc, side = play.edit(character), Side.PLAYERS if ally else Side.GM
+    if npc.side is not side:
+        npc.side = side
+        tell_of(play, npc, "side_changed", f"{npc.name}: now {'with' if ally else 'against'} the party.")
+
+
+@command(who=QM)
+def duplicate_npc(play: Play, *, character: NpcId) -> str:
+    """Make an unhurt copy of an NPC, out of sight."""
+    first = play.get(character)
+    copy, taken = Npc.load("", first.dump()), {each.name for each in play.state.all(Npc)}
+    stem = first.name.rstrip("0123456789").rstrip()[: LIMITS.max_name - 4]
+    copy.name = next(name for number in count(2) if (name := f"{stem} {number}".strip()) not in taken)
+    copy.is_revealed, copy.is_dead, copy.wounds, copy.strain = False, False, 0, 0
+    copy.injuries, copy.effects, copy.known = [], [], []
+    play.tell("npc_prepared", f"{copy.name} is ready, out of sight.", to=QM_ONLY, tone=Tone.ASIDE)
+    return play.add(copy).key
+
+
+def reveal(play: Play, npc: Actor) -> None:
+    npc.spot, npc.is_revealed = free_spot(play.state, npc), True
+    play.tell("npc_revealed", npc.concept, lead=f"Enter {npc.name}.")
+
+
+def free_spot(state: State, actor: Actor) -> Spot:
+    """In line with the first of its side, and engaged with nobody."""
+    others = [each for each in on_stage(state) if each.key != actor.key]
+    line = next((each.spot[0] for each in others if each.side is actor.side), _line_of(actor, Band.SHORT))
+    spots = ((line, _place_in_line(at)) for at in count())
+    return next(spot for spot in spots if all(between(spot, each.spot) >= UNDER[Band.ENGAGED] for each in others))
+
+
+def line_up(play: Play, band: Band) -> None:
+    """The two sides face each other; or if they are to be engaged, all are in one huddle."""
+    for side in Side:
+        for at, actor in enumerate(each for each in on_stage(play.state) if each.side is side):
+            play.edit(actor).spot = _line_of(actor, band), 0 if band is Band.ENGAGED else _place_in_line(at)
+
+
+def _line_of(actor: Actor, band: Band) -> float:
+    return USUALLY[band] if actor.side is Side.GM else 0
+
+
+def _place_in_line(at: int) -> float:
+    return (at + 1) // 2 * (1 if at % 2 else -1) * UNDER[Band.ENGAGED]

@@ -1,0 +1,194 @@
+"""Making a character, and writing on their sheet."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.dice.checks.check import Check
+from rules.dice.checks.draft import Draft
+from rules.dice.sheets.actor import (
+    Actor,
+    ActorId,
+    Hero,
+    Members,
+    Npc,
+    Rank,
+    Rating,
+    Side,
+    Small,
+    Threshold,
+    Tier,
+    own,
+    tell_of,
+)
+from rules.dice.sheets.equipping import NewItem, give_item
+from rules.dice.sheets.item import Defence, Soak
+from rules.dice.sheets.skills import skill_named
+from rules.dice.sheets.staging import free_spot
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.fields import KEEP, Input, Line, Name, Note, given
+from rules.engine.limits import LIMITS
+from rules.engine.play import Play
+from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
+from rules.engine.seats import PLAYERS, QM, QM_ONLY
+from rules.engine.things import Ref
+from rules.engine.words import sentence
+
+HeroId = Ref[Hero]
+
+
+class Figures(Input):
+    """Any that are left out stay as they are."""
+
+    brawn: Rating | None = None
+    agility: Rating | None = None
+    intellect: Rating | None = None
+    cunning: Rating | None = None
+    willpower: Rating | None = None
+    presence: Rating | None = None
+    wound_threshold: Threshold | None = None
+    strain_threshold: Threshold | None = None
+    extra_soak: Soak | None = None
+    vehicle_armour: Small | None = None
+    melee_defence: Defence | None = None
+    ranged_defence: Defence | None = None
+    silhouette: Small | None = None
+    adversary: Small | None = None
+    members: Members | None = None
+
+
+class Training(Input):
+    skill: str
+    rank: Rank
+
+
+@command(who=PLAYERS)
+def create_character(
+    play: Play,
+    *,
+    name: Name,
+    tier: Tier = Tier.PC,
+    concept: Line = "",
+    types: Line = "",
+    talents: Note = "",
+    figures: Figures | None = None,
+    skills: Annotated[tuple[Training, ...], Field(max_length=LIMITS.max_of_a_kind)] = (),
+    items: Annotated[tuple[NewItem, ...], Field(max_length=LIMITS.max_items)] = (),
+) -> str:
+    """Make a character. A player's is their own, the GM's is there to claim, and an NPC starts out of sight."""
+    if tier is Tier.PC:
+        actor: Actor = Hero(name=name, owner=None if play.seat.is_qm else play.seat.key)
+        actor.spot = free_spot(play.state, actor)
+        play.tell("character_created", f"{name} enters the story{f': {sentence(concept)}' if concept else '.'}")
+    elif play.seat.is_qm:
+        actor = Npc(name=name, tier=tier, side=Side.GM, is_revealed=False, members=3 if tier is Tier.MINIONS else 1)
+        play.tell("npc_prepared", f"{name}: ready, out of sight.", to=QM_ONLY, tone=Tone.ASIDE)
+    else:
+        raise Forbidden("Only the GM makes NPCs.")
+    actor.concept, actor.types, actor.talents = concept, types, talents
+    _fill_in(actor, figures or Figures())
+    actor.ranks = {skill_named(play.state, each.skill).key: each.rank for each in skills if each.rank}
+    for item in items:
+        give_item(play, actor, item)
+    return play.add(actor).key
+
+
+@command(who=PLAYERS)
+def edit_character(
+    play: Play,
+    *,
+    character: ActorId,
+    name: Name = KEEP,
+    concept: Line = KEEP,
+    types: Line = KEEP,
+    talents: Note = KEEP,
+    strength: Line = KEEP,
+    flaw: Line = KEEP,
+    desire: Line = KEEP,
+    fear: Line = KEEP,
+    goal: Line = KEEP,
+    notes: Note = KEEP,
+    was: str | None = None,
+) -> None:
+    """Rewrite some of a sheet's text. `was` is the text that the sender started from."""
+    actor = own(play, character)
+    if name not in (KEEP, actor.name):
+        tell_of(play, actor, "character_renamed", f"{actor.name} is now called {name}.")
+        actor.name = replace_text(actor.name, name, was)
+    for fields, audience in (
+        (given(concept=concept, types=types, talents=talents), actor.who_sees_figures),
+        (given(strength=strength, flaw=flaw, desire=desire, fear=fear, goal=goal, notes=notes), actor.confidants),
+    ):
+        for field, text in fields.items():
+            if text != getattr(actor, field):
+                setattr(actor, field, replace_text(getattr(actor, field), text, was))
+                # What the table learned is in the log; it has not learned this.
+                actor.known = [each for each in actor.known if each != field]
+                play.tell("sheet_written", f"{actor.name}’s {field}: rewritten.", to=audience, tone=Tone.ASIDE)
+
+
+@command(who=PLAYERS)
+def set_figures(play: Play, *, character: ActorId, figures: Figures) -> None:
+    """Change a character's characteristics, thresholds or other figures."""
+    actor = own(play, character)
+    if changed := _fill_in(actor, figures):
+        text = f"{actor.name}: {', '.join(changed)}."
+        play.tell("figures_set", text, to=actor.who_sees_figures, tone=Tone.ASIDE)
+
+
+@command(who=PLAYERS)
+def set_rank(play: Play, *, character: ActorId, skill: str, rank: Rank) -> None:
+    """Set a character's rank in a skill. For minions, any rank makes it a group skill."""
+    actor, named = own(play, character), skill_named(play.state, skill)
+    if actor.ranks.get(skill, 0) != rank:
+        actor.ranks = {key: each for key, each in (actor.ranks | {skill: rank}).items() if each}
+        text = f"{actor.name}: {named.name} {actor.rank(skill)}."
+        play.tell("rank_set", text, to=actor.who_sees_figures, tone=Tone.ASIDE)
+
+
+@command(who=PLAYERS)
+def claim_character(play: Play, *, character: HeroId) -> str:
+    """Take up a character that nobody plays."""
+    hero = play.edit(character)
+    if not hero.is_unclaimed:
+        raise Refusal(f"{hero.name} is {'dead' if hero.is_dead else 'already taken'}.")
+    hero.owner = play.seat.key
+    play.tell("character_claimed", f"{play.seat.name} now plays {hero.name}.")
+    return hero.key
+
+
+@command(who=QM)
+def assign_character(play: Play, *, character: HeroId, seat: str | None = None) -> None:
+    """Hand a character to a player, or with no seat to nobody."""
+    hero, player = play.edit(character), play.seats.get(seat or "")
+    if seat and player is None:
+        raise Missing("seat")
+    if player and player.role not in PLAYERS:
+        raise Refusal(f"{player.name} is only watching, so make them a player first.")
+    if hero.owner != (seat or None):
+        hero.owner = seat or None
+        play.tell("character_assigned", f"{player.name if player else 'Nobody'} now plays {hero.name}.")
+
+
+@command(who=QM)
+def remove_character(play: Play, *, character: ActorId) -> None:
+    """Take a character off the table, with their checks."""
+    actor = play.get(character)
+    theirs: list[Draft | Check] = [*play.state.all(Draft), *play.state.all(Check)]
+    for each in theirs:
+        if each.character == actor.key:
+            play.remove(each)
+    play.remove(actor)
+    tell_of(play, actor, "character_removed", f"{actor.name} leaves the story.")
+
+
+def _fill_in(actor: Actor, figures: Figures) -> list[str]:
+    """Gives back what changed, in words."""
+    if figures.members not in (None, 1) and actor.tier is not Tier.MINIONS:
+        raise Refusal("Only minions come in groups.")
+    changed = {name: value for name, value in figures if value not in (None, getattr(actor, name))}
+    for name, value in changed.items():
+        setattr(actor, name, value)
+    actor.wounds = min(actor.wounds, actor.wound_limit)
+    return [f"{name.replace('_', ' ')} {value}" for name, value in changed.items()]

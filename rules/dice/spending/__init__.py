@@ -1,0 +1,1 @@
+"""What boons, banes, criticals and botches buy."""

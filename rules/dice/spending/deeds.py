@@ -1,0 +1,131 @@
+"""What the table does once something is bought."""
+
+from rules.dice.checks.check import Check
+from rules.dice.checks.striking import blow_of
+from rules.dice.encounters.dues import owe
+from rules.dice.encounters.encounter import Due, Owed, turns_for
+from rules.dice.harm.effect import NATURES, E, Lasts
+from rules.dice.harm.hurting import heal, hurt, injure, wear_out
+from rules.dice.sheets.actor import Actor, Side
+from rules.dice.sheets.item import Ammo
+from rules.dice.spending.offer import Deed
+from rules.engine.play import Play
+from rules.engine.refusals import Missing
+from rules.engine.seats import EVERYONE, QM_ONLY
+from rules.engine.words import sentence
+
+EXTRA_DAMAGE = 2
+
+
+def someone(play: Play, key: str | None) -> Actor:
+    """To change."""
+    if actor := play.state.find(Actor, key):
+        return play.edit(actor)
+    raise Missing("character")
+
+
+def grant(kind: E, rounds: int = 1) -> Deed:
+    """To whoever was chosen, or else to the roller."""
+
+    def deed(play: Play, check: Check, chosen: str) -> None:
+        actor = someone(play, chosen or check.character)
+        # A maneuver that is bought is for now, and not for the turn after this one.
+        turns = 1 if kind in (E.FREE_MANEUVER, E.FREE_ACTION) else turns_for(play.state, actor, rounds)
+        actor.gain(kind, turns=turns if NATURES[kind].lasts is Lasts.TURNS else 0)
+
+    return deed
+
+
+def head_start(play: Play, check: Check, chosen: str) -> None:
+    grant(E(chosen))(play, check, "")
+
+
+def recover(wounds: int, strain: int) -> Deed:
+    def deed(play: Play, check: Check, _: str) -> None:
+        heal(play, someone(play, check.character), wounds, strain)
+
+    return deed
+
+
+def suffer(wounds: int, strain: int) -> Deed:
+    return lambda play, check, _: hurt(play, someone(play, check.character), wounds, strain)
+
+
+def be_injured(play: Play, check: Check, _: str) -> None:
+    injure(play, someone(play, check.character))
+
+
+def add_damage(play: Play, check: Check, chosen: str) -> None:
+    hit = next(each for each in check.hits if each.target == chosen)
+    before = hit.through
+    if hit.damage or not hit.strain:
+        hit.damage += EXTRA_DAMAGE
+    else:
+        hit.strain += EXTRA_DAMAGE
+    wounds, strain = (now - was for now, was in zip(hit.through, before, strict=True))
+    hurt(play, someone(play, chosen), wounds, strain, why=" more", by=blow_of(play, check))
+
+
+def buy_injury(play: Play, check: Check, chosen: str) -> None:
+    check.hits[int(chosen)].injuries_bought += 1
+
+
+def roll_injuries(play: Play, check: Check) -> None:
+    """All that were bought on one hit are one roll, 10 higher for each after the first."""
+    for hit in [each for each in check.hits if each.awaits_injury]:
+        hit.is_injured = True
+        if victim := play.state.find(Actor, hit.target):
+            injure(play, play.edit(victim), 10 * (hit.injuries_bought - 1), by=blow_of(play, check))
+
+
+def damage_theirs(steps: int) -> Deed:
+    """A limb is no item, and what comes of hitting one is story."""
+
+    def deed(play: Play, check: Check, chosen: str) -> None:
+        target = someone(play, check.target)
+        if item := target.find_item(chosen):
+            wear_out(play, target, item, steps)
+
+    return deed
+
+
+def damage_own(steps: int) -> Deed:
+    def deed(play: Play, check: Check, chosen: str) -> None:
+        actor = someone(play, check.character)
+        wear_out(play, actor, actor.item(chosen), steps)
+
+    return deed
+
+
+def run_dry(ammo: Ammo) -> Deed:
+    def deed(play: Play, check: Check, chosen: str) -> None:
+        someone(play, check.character).item(chosen).ammo = ammo
+
+    return deed
+
+
+def lose_benefit(play: Play, check: Check, chosen: str) -> None:
+    actor = someone(play, check.character)
+    if item := actor.find_item(chosen):
+        item.prepared = 0
+    elif chosen in tuple(E):
+        actor.lose(E(chosen))
+
+
+def later(what: Owed) -> Deed:
+    def deed(play: Play, check: Check, _: str) -> None:
+        assert check.character
+        owe(play, Due(what, check.character, check.item.key if check.item else None, check.target))
+
+    return deed
+
+
+def learn(play: Play, check: Check, chosen: str) -> None:
+    """What the players' side learns, the whole table knows. What the GM's side learns, the GM alone is told."""
+    key, _, motivation = chosen.partition(":")
+    learner, known = someone(play, check.character), someone(play, key)
+    is_public = learner.side is Side.PLAYERS
+    if is_public:
+        known.known.append(motivation)
+    text = sentence(getattr(known, motivation) or "It is not written down, so its player or the GM says it")
+    play.tell("motivation_learned", text, lead=f"{known.name}’s {motivation}:", to=EVERYONE if is_public else QM_ONLY)

@@ -1,0 +1,29 @@
+"""What a roll can pay for just now."""
+
+from dataclasses import replace
+
+from rules.dice.checks.check import Check
+from rules.dice.encounters.encounter import Menu
+from rules.dice.sheets.actor import in_sight
+from rules.dice.spending import tables
+from rules.dice.spending.activating import boons_of_the_weapon
+from rules.dice.spending.offer import STRAIN, Moment, Offer
+from rules.engine.things import State
+
+
+def offers(state: State, check: Check) -> list[Offer]:
+    """Each with only the prices that can be met. A secret roll is for the GM to narrate, and buys nothing."""
+    actor = in_sight(state, check.character)
+    if actor is None or actor.is_dead or check.is_secret:
+        return []
+    moment = Moment(state, check, actor)
+    good = tables.boons_when_talking if check.menu is Menu.SOCIAL else tables.boons_in_general
+    bad = tables.banes_when_casting if check.menu is Menu.SPELL else tables.banes_in_general
+    purse = check.unspent + STRAIN * 2 * actor.may_pay_strain
+    found = []
+    for offer in (*boons_of_the_weapon(moment), *good(moment), *bad(moment)):
+        prices = tuple(each for each in offer.prices if all(purse.count(part) >= each.count(part) for part in each))
+        is_open = offer.side[0] in check.open_to and (offer.is_repeatable or offer.key not in check.bought)
+        if prices and is_open and offer.choices != {}:
+            found.append(replace(offer, prices=prices))
+    return found

@@ -1,0 +1,85 @@
+"""Spending a roll. Its player spends the boons and criticals, and the GM the banes and botches."""
+
+from typing import Literal
+
+from rules.dice.checks.check import BAD, GOOD, Check, CheckId
+from rules.dice.checks.closing import settle, sweep
+from rules.dice.harm.hurting import hurt
+from rules.dice.pools.throwing import Faces
+from rules.dice.sheets.actor import Actor
+from rules.dice.spending.deeds import roll_injuries, someone
+from rules.dice.spending.offer import STRAIN, Offer, price_in_words
+from rules.dice.spending.offers import offers
+from rules.engine.commands import command
+from rules.engine.events import Tone
+from rules.engine.play import Play
+from rules.engine.refusals import BadInput, Forbidden, Refusal
+from rules.engine.seats import PLAYERS
+
+
+@command(who=PLAYERS, faces=Faces)
+def spend(play: Play, *, check: CheckId, option: str, on: str | None = None, price: str | None = None) -> None:
+    """Buy one of a roll's `offers`, `on` one of its choices, at one of its prices or else the first."""
+    rolled = _own(play, check)
+    offer = next((each for each in offers(play.state, rolled) if each.key == option), None)
+    if offer is None or price not in (None, *offer.prices):
+        raise Refusal("That is not on offer for what is left of this roll.")
+    if offer.side == BAD and not play.seat.is_qm:
+        raise Forbidden("Only the GM spends banes and botches.")
+    chosen, price = _chosen(offer, on), price or offer.prices[0]
+    rolled.take(price)
+    rolled.bought.append(offer.key)
+    lead = f"{'The GM' if offer.side == BAD else rolled.name} spends {price_in_words(price)}."
+    whom = f" ({offer.choices[chosen]})" if offer.choices else ""
+    play.tell("symbols_spent", f"{offer.label}{whom}.", lead=lead, option=offer.key)
+    if offer.deed:
+        offer.deed(play, rolled, chosen)
+    hurt(play, someone(play, rolled.character), strain=price.count(STRAIN))
+    # An injury waits for as long as it could still be made worse.
+    if not any(each.key.startswith("injury") for each in offers(play.state, rolled)):
+        roll_injuries(play, rolled)
+    settle(play, rolled)
+    sweep(play)
+
+
+@command(who=PLAYERS, faces=Faces)
+def roll_injury(play: Play, *, check: CheckId) -> None:
+    """Roll the injury that has been bought, making it no worse."""
+    rolled = _own(play, check)
+    if not rolled.awaits_injury:
+        raise Refusal("No injury is waiting to be rolled.")
+    play.tell("injury_rolled", f"{rolled.name} rolls for the injury.", tone=Tone.ASIDE)
+    roll_injuries(play, rolled)
+    settle(play, rolled)
+    sweep(play)
+
+
+@command(who=PLAYERS)
+def finish_spending(play: Play, *, check: CheckId, symbols: Literal["boons", "banes"] = "boons") -> None:
+    """Leave the rest of a roll's boons and criticals unspent; or as the GM, its banes and botches."""
+    rolled, side = _own(play, check), GOOD if symbols == "boons" else BAD
+    if side == BAD and not play.seat.is_qm:
+        raise Forbidden("Only the GM spends banes and botches.")
+    if side == GOOD and rolled.awaits_injury:
+        raise Refusal("An injury has been bought and not rolled, so roll it first.")
+    if side in rolled.open_to:
+        rolled.open_to = rolled.open_to.replace(side, "")
+        play.tell("spending_ended", f"The rest of {rolled.name}’s {symbols} go unspent.", tone=Tone.ASIDE)
+        sweep(play)
+
+
+def _own(play: Play, check: CheckId) -> Check:
+    rolled = play.edit(check)
+    actor = play.state.find(Actor, rolled.character)
+    if not (play.seat.is_qm or (actor and actor.answers_to(play.seat))):
+        raise Forbidden("That roll is not yours to spend.")
+    return rolled
+
+
+def _chosen(offer: Offer, on: str | None) -> str:
+    choices = list(offer.choices or [""])
+    if not on and len(choices) > 1:
+        raise BadInput("Say which of its choices that is for.")
+    if on and on not in choices:
+        raise Refusal("That is not one of its choices any more.")
+    return on or choices[0]

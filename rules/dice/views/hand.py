@@ -1,0 +1,150 @@
+"""What a seat can do next: the pools that it may roll, the symbols that it may spend, and its characters' moves."""
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.calling import is_action_optional, likely_target, may_choose_difficulty
+from rules.dice.checks.caring import ESCAPES
+from rules.dice.checks.check import BAD, GOOD
+from rules.dice.checks.draft import Draft, Part, Purpose, drafts_for, is_theirs
+from rules.dice.checks.obstacles import unfit
+from rules.dice.encounters.encounter import in_rounds, may_take_slot, turn_of, without_slot
+from rules.dice.encounters.ranges import Band, band_name, is_within
+from rules.dice.encounters.story_points import points, side_of
+from rules.dice.harm.effect import E
+from rules.dice.harm.injury import Hurt
+from rules.dice.options import may_enter_faces
+from rules.dice.sheets.actor import Actor, Side, Tier, on_stage, opponents_of
+from rules.dice.sheets.qualities import Q
+from rules.dice.sheets.skills import skills_of
+from rules.dice.views.sheets import skills_view
+from rules.engine.game import Gaze
+from rules.engine.seats import PLAYERS, Seat
+from rules.engine.things import Json, State
+from rules.engine.words import count
+
+
+def pool_controls(state: State, draft: Draft, seen: Json, seat: Seat) -> Json:
+    attempt = Attempt(state, draft)
+    actor, item = attempt.actor, attempt.item
+    is_attack = draft.purpose is Purpose.ATTACK
+    targets = opponents_of(state, actor) if actor and is_attack else []
+    is_far = is_attack and item and attempt.target and not is_within(attempt.band, item.range)
+    return {name: seen[name] for name in ("id", "name", "title", "difficulty", "fault", "obstacle", "is_secret")} | {
+        "character": draft.character,
+        "sets_difficulty": draft.pool is None and not is_attack and (seat.is_qm or may_choose_difficulty(draft)),
+        "target": attempt.target and attempt.target.key,
+        "targets": [(each.key, each.name, band_name(actor.band_to(each))) for each in targets if actor],
+        "may_close_in": bool(is_far and actor and actor.is_revealed and in_rounds(state)),
+        "auto_fire": draft.auto_fire if is_attack and item and item.rating(Q.AUTO_FIRE) else None,
+        "story_point": story_point(state, draft, side_of(seat)),
+        "may_enter_faces": may_enter_faces(state, seat),
+    }
+
+
+def story_point(state: State, draft: Draft, side: Side) -> Json | None:
+    is_on = side in draft.story_points
+    return {"on": is_on, "is_own": Attempt(state, draft).side is side} if points(state, side) else None
+
+
+def tuning_view(state: State, gaze: Gaze, seen: dict[str, Json]) -> Json | None:
+    """A pool that is opened, to change by hand."""
+    seat, key = gaze.seat, gaze.has_opened("pool")
+    draft = next((each for each in drafts_for(state, seat) if each.key == key), None) if key else None
+    if not (draft and seat.role in PLAYERS and is_theirs(state, draft, seat)):
+        return None
+    attempt = Attempt(state, draft)
+    actor, is_plain = attempt.actor, draft.purpose is Purpose.PLAIN
+    changes = draft.gm_changes if seat.is_qm else draft.player_changes
+    others = [each for each in state.all(Actor) if each.key != draft.character and seat.hears(each.audience)]
+    may_aim = actor and (draft.purpose is Purpose.ATTACK or (is_plain and draft.pool is None))
+    return seen[draft.key] | {
+        "controls": pool_controls(state, draft, seen[draft.key], seat),
+        "own_title": draft.title,
+        "changes": {part.value: changes.get(part, 0) for part in Part},
+        "targets": [(each.key, each.name) for each in others if each.is_revealed] if may_aim else [],
+        "as_strain": draft.as_strain if draft.purpose is Purpose.ATTACK else None,
+        "uses_limb": draft.uses_limb if actor and actor.suffers(Hurt.BROKEN_LIMB) else None,
+        "is_action": draft.is_action if in_rounds(state) and (seat.is_qm or is_action_optional(attempt)) else None,
+        "rulings": {
+            "band": draft.band,
+            "bands": [(each, each.title()) for each in Band] if draft.purpose is Purpose.ATTACK else [],
+            "menu": draft.menu,
+            "may_be_secret": is_plain and (actor is None or actor.is_revealed),
+            "opponents": [(each.key, each.name) for each in others] if is_plain and draft.pool is None else [],
+            "skills": [(each.key, each.name) for each in skills_of(state).values() if not each.is_hidden],
+            "players_point": story_point(state, draft, Side.PLAYERS),
+        }
+        if seat.is_qm
+        else None,
+    }
+
+
+def spending_view(state: State, checks: list[Json], seat: Seat) -> list[Json]:
+    """Newest first. The GM is also shown a player's side, folded, so that nobody who has left holds up the table."""
+    purses = []
+    for check in reversed(checks):
+        actor = state.find(Actor, next(iter(check["participants"]), None))
+        if not (actor and actor.answers_to(seat)):
+            continue
+        for spender, symbols in (("player", GOOD), ("gm", BAD))[: 1 + seat.is_qm]:
+            offers = [each for each in check["offers"] if each["spender"] == spender]
+            awaits_injury = check["awaits_injury"] and symbols == GOOD
+            if offers or awaits_injury:
+                purses.append(
+                    {name: check[name] for name in ("id", "name", "title")}
+                    | {
+                        "side": "boons" if symbols == GOOD else "banes",
+                        "unspent": "".join(each for each in check["unspent"] if each in symbols),
+                        "offers": offers,
+                        "awaits_injury": awaits_injury,
+                        "is_theirs": not seat.is_qm or symbols == BAD or actor.owner is None,
+                    }
+                )
+    return purses
+
+
+def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
+    turn, target = turn_of(state, actor), likely_target(state, actor)
+    sees_figures = seat.hears(actor.who_sees_figures)
+    skills = skills_view(state, actor)
+    # With secrets hidden, an NPC keeps its controls and shows no figure.
+    skills = skills if sees_figures else [each | {"dice": "", "is_trained": False, "rank": 0} for each in skills]
+    free = actor.amount(E.FREE_MANEUVER) + bool(turn and turn.has_free_maneuver)
+    return {
+        "id": actor.key,
+        "name": actor.name,
+        "is_down": actor.is_down,
+        "in_rounds": in_rounds(state),
+        "rolls_initiative": actor in without_slot(state),
+        "may_take_turn": actor in may_take_slot(state),
+        "turn": turn
+        and {
+            "action": "an action" if turn.has_action and not actor.is_staggered else "no action",
+            "maneuvers": "no maneuver"
+            if turn.maneuvers >= 2 or actor.is_immobilised
+            else count(min(free, 2 - turn.maneuvers), "free maneuver")
+            if free
+            else "a maneuver, at a price",
+        },
+        "weapons": [
+            {"id": each.key, "name": each.name, "problem": unfit(each)}
+            for each in actor.weapons
+            if sees_figures or each.is_ready
+        ],
+        "target": target and {"name": target.name, "band": band_name(actor.band_to(target))},
+        "skills": skills,
+        "escapes": [each.kind for each in actor.effects if each.kind in ESCAPES],
+        "may_recover": actor.may_recover and actor.strain > 0,
+        "to_mend": [(each.key, each.hurt.label) for each in actor.injuries if actor.may_mend],
+    }
+
+
+def waiting_for(state: State, seat: Seat, hand: Json) -> str | None:
+    """What the table wants of this seat."""
+    mine = [each for each in on_stage(state) if (each.tier is not Tier.PC if seat.is_qm else each.answers_to(seat))]
+    if not seat.is_qm and hand["pools"]:
+        return "Your roll"
+    if any(each["is_theirs"] for each in hand["purses"]):
+        return "Symbols to spend"
+    if any(each in mine for each in without_slot(state)):
+        return "Roll initiative"
+    return "Your turn" if any(turn_of(state, each) or each in may_take_slot(state) for each in mine) else None

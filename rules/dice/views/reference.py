@@ -1,0 +1,36 @@
+"""The rules, as this campaign plays them. Its tables are drawn from those that the table itself uses."""
+
+from rules.dice.encounters.ranges import DIFFICULTY, GAITS, OTHER_NAMES, UNDER, measured
+from rules.dice.harm.injury import ROWS
+from rules.dice.options import Options
+from rules.dice.pools.pool import DIFFICULTIES
+from rules.dice.pools.symbols import COLOURS, DICE, FACES
+from rules.dice.sheets.qualities import MEANINGS, Q
+from rules.dice.sheets.skills import Characteristic, skills_of
+from rules.dice.views.table import options_view
+from rules.engine.game import Gaze
+from rules.engine.play import Story
+from rules.engine.things import Json, State
+
+
+def rules_page(state: State, gaze: Gaze, story: Story) -> Json:
+    options, skills = state.single(Options), [each for each in skills_of(state).values() if not each.is_hidden]
+    meanings = MEANINGS | ({Q.VICIOUS: "Adds 10 × N to injury rolls."} if options.vicious_tens else {})
+    highest = [*(f"–{row.lowest - 1}" for row in list(ROWS.values())[1:]), "+"]
+    return {
+        "options": options_view(options),
+        "dice": [(die, name, COLOURS[die], FACES[die]) for die, name in DICE.items()],
+        "difficulties": DIFFICULTIES,
+        "skills": {each.title(): [s.name for s in skills if s.characteristic is each] for each in Characteristic},
+        "gaits": ", ".join(f"{gait} ×{times:g}" for gait, times in GAITS.items()),
+        "paces": [measured(state, feet) for feet in (1, 5, 30)],
+        "bands": [
+            (band.title(), OTHER_NAMES[band], measured(state, feet), DIFFICULTIES[DIFFICULTY[band]])
+            for band, feet in UNDER.items()
+        ],
+        "injuries": [
+            (f"{row.lowest}{end}", hurt.label, row.severity, row.effect, row.lasts)
+            for (hurt, row), end in zip(ROWS.items(), highest, strict=True)
+        ],
+        "qualities": [(each.label + " N" * each.is_rated, meanings[each]) for each in Q],
+    }

@@ -1,0 +1,133 @@
+"""Pools before they are rolled, and rolls after."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rules.dice.checks.attempt import Attempt
+from rules.dice.checks.building import difficulty_of, shifts_of
+from rules.dice.checks.check import BAD, Check
+from rules.dice.checks.draft import Draft
+from rules.dice.checks.obstacles import fault_of, obstacle_to
+from rules.dice.checks.rolling import verdict
+from rules.dice.options import Options
+from rules.dice.pools.odds import odds_of
+from rules.dice.pools.pool import assemble
+from rules.dice.pools.symbols import BLANK, DICE, dice_in_words, symbols_in_words
+from rules.dice.spending.offer import STRAIN, price_in_words
+from rules.dice.spending.offers import offers
+from rules.engine.events import Told, Tone
+from rules.engine.seats import EVERYONE
+from rules.engine.things import Json, State
+from rules.engine.words import listing
+
+_MOST_LINES = 4
+_UNTOLD = ("round_began", "bar_created", "bar_revealed", "character_claimed", "character_assigned", "campaign_started")
+
+
+def draft_view(state: State, draft: Draft) -> Json:
+    attempt = Attempt(state, draft)
+    shifts = shifts_of(attempt)
+    pool = assemble(shifts)
+    fault = fault_of(attempt, pool)
+    odds = None if fault else odds_of(pool, state.single(Options).reading)
+    return {
+        "id": draft.key,
+        "kind": draft.purpose,
+        "participants": [draft.character] if draft.character else [],
+        "name": attempt.actor.name if attempt.actor else "",
+        "title": attempt.title,
+        "is_secret": draft.is_secret,
+        "pool": pool.dice,
+        "symbols": pool.symbols,
+        "pool_in_words": pool.words,
+        "difficulty": None if draft.opposed_skill or draft.pool is not None else difficulty_of(attempt),
+        "reasons": [
+            {
+                "why": each.why,
+                "dice": each.add,
+                "symbols": each.symbols,
+                "added": listing(
+                    [*filter(None, [each.add and dice_in_words(each.add), symbols_in_words(each.symbols)])]
+                ),
+                "also": each.other_words,
+            }
+            for each in shifts
+        ],
+        "odds": odds and {name: str(chance) for name, chance in odds._asdict().items()},
+        "percents": odds and {name: _percent(chance) for name, chance in odds._asdict().items()},
+        "twentieths": odds and round(odds.success * 20),
+        "fault": fault,
+        "obstacle": obstacle_to(attempt),
+        "result": None,
+    }
+
+
+def _percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what is not certain."""
+    percent = round(chance * 100)
+    return "<1%" if chance and not percent else ">99%" if chance < 1 and percent == 100 else f"{percent}%"
+
+
+def check_view(state: State, check: Check) -> Json:
+    result = check.result
+    cancelled = Counter(result.cancelled)
+
+    def marked(symbols: str) -> list[tuple[str, bool]]:
+        """Each symbol, and whether it is one of those that cancelled."""
+        marks = []
+        for symbol in symbols.replace(BLANK, ""):
+            marks.append((symbol, cancelled[symbol] > 0))
+            cancelled[symbol] -= 1
+        return marks
+
+    return {
+        "id": check.key,
+        "kind": check.purpose,
+        "participants": [check.character] if check.character else [],
+        "name": check.name,
+        "title": check.title,
+        "is_secret": check.is_secret,
+        "pool": check.pool.dice,
+        "faces": check.faces,
+        "dice": [
+            {"die": die, "symbols": marked(face), "words": f"{DICE[die]} die: {symbols_in_words(face) or 'blank'}"}
+            for die, face in zip(check.pool.dice, check.faces, strict=False)
+        ],
+        "fixed": marked(check.pool.symbols),
+        "result": "success" if result.passes else "failure",
+        "verdict": verdict(check),
+        "successes": result.successes,
+        "left": result.left,
+        "cancelled": symbols_in_words(result.cancelled),
+        "unspent": check.unspent,
+        "menu": check.menu,
+        "awaits_injury": check.awaits_injury,
+        "offers": [
+            {
+                "id": each.key,
+                "label": each.label,
+                "spender": "gm" if each.side == BAD else "player",
+                "prices": {price: price_in_words(price) for price in each.prices},
+                # Paying in symbols is never a choice: whatever is bought with a critical can be bought last.
+                "pays_strain": any(STRAIN in price for price in each.prices),
+                "choices": each.choices and dict(each.choices),
+            }
+            for each in offers(state, check)
+        ],
+    }
+
+
+def latest_lines(story: Sequence[Told]) -> list[Json]:
+    """What has happened since the latest roll, for the felt. It is read from the log, and so follows an undo."""
+    lines: list[Json] = []
+    for line in (each for each in reversed(story) if not each.struck):
+        if line.name in ("dice_rolled", "scene_ended") or len(lines) == _MOST_LINES:
+            break
+        if (
+            line.tone not in (Tone.ASIDE, Tone.TALK, Tone.UNDO)
+            and line.audience == EVERYONE
+            and line.name not in _UNTOLD
+        ):
+            lines.append({"id": line.key, "lead": line.lead, "text": line.text, "tone": line.tone})
+    return lines[::-1]

@@ -1,0 +1,176 @@
+"""The whole table, as one seat sees it."""
+
+from dataclasses import fields
+
+from rules.common.bar import bar_editor_view, bars_view
+from rules.common.notes import notes_view
+from rules.common.safety import safety_view
+from rules.common.scene import Round, Scene
+from rules.common.session import recap_view, session_view
+from rules.dice.checks.check import checks_for
+from rules.dice.checks.draft import Draft, drafts_for, is_theirs
+from rules.dice.encounters.encounter import Encounter, acting, may_take_slot, next_slot, without_slot
+from rules.dice.encounters.ranges import band_name, measured
+from rules.dice.encounters.story_points import STORY_POINTS, points, side_of
+from rules.dice.harm.calendar import Calendar
+from rules.dice.options import Options
+from rules.dice.sheets.actor import Actor, Hero, Side, Tier, in_sight, on_stage
+from rules.dice.sheets.skills import skills_of
+from rules.dice.views.acting import acting_view
+from rules.dice.views.characters import briefs_view, with_player
+from rules.dice.views.hand import actions_view, pool_controls, spending_view, story_point, tuning_view, waiting_for
+from rules.dice.views.rolls import check_view, draft_view, latest_lines
+from rules.dice.views.sheets import editor_view, ready_made_view, sheet_view
+from rules.engine.game import Gaze
+from rules.engine.seats import PLAYERS, Seat
+from rules.engine.things import Json, State
+
+
+def table_view(state: State, gaze: Gaze) -> Json:
+    seat = gaze.seat
+    shared = state.derived(_shared_view, seat.nameless())
+    heroes = {each.key: each for each in state.all(Hero)}
+    mine = [each for each in heroes.values() if each.owner == seat.key and seat.role in PLAYERS and not seat.is_qm]
+    drafts = drafts_for(state, seat)
+    own = [each for each in drafts if seat.role in PLAYERS and is_theirs(state, each, seat)]
+    hand = _hand(state, seat, shared, own, mine)
+    recap = gaze.has_opened("recap")
+    return shared | {
+        "characters": [with_player(each, heroes[each["id"]], gaze) for each in shared["heroes"]],
+        "felt": _felt(state, gaze, shared, drafts, [] if seat.is_qm else own),
+        "hand": hand,
+        "waiting": waiting_for(state, seat, hand) if seat.role in PLAYERS else None,
+        "heading": next((each for each in shared["heroes"] if mine and each["id"] == mine[0].key), None),
+        "sheets": [sheet_view(state, each, seat) for each in mine],
+        "ranges": _ranges(state, acting(state) if seat.is_qm else next(iter(mine), None)),
+        "acting": acting_view(state, gaze),
+        "editor": editor_view(state, gaze),
+        "sharing": _sharing(heroes.get(gaze.has_opened("share") or ""), gaze),
+        "tuning": tuning_view(state, gaze, shared["drafts"]),
+        "world": _world(state, gaze),
+        "recap": None if recap is None else recap_view(state, recap),
+        "bar_editor": bar_editor_view(shared["bars"], gaze.opened) if seat.is_qm else None,
+        "skill_list": _skill_list(state) if seat.is_qm and gaze.has_opened("options") is not None else None,
+        "veiled": seat.veiled,
+    }
+
+
+def _shared_view(state: State, seat: Seat) -> Json:
+    briefs, scene, options = briefs_view(state, seat), state.single(Scene), state.single(Options)
+    drafts = {each.key: draft_view(state, each) for each in drafts_for(state, seat)}
+    rolls = [check_view(state, each) for each in checks_for(state, seat)]
+    return {
+        "heroes": [each for each in briefs if each["tier"] is Tier.PC],
+        "npcs": [each for each in briefs if each["tier"] is not Tier.PC],
+        "drafts": drafts,
+        "rolls": rolls,
+        "checks": [*rolls, *drafts.values()],
+        "bars": bars_view(state, seat),
+        "scene": {"number": scene.number, "title": scene.title, "name": scene.name, "day": state.single(Calendar).day},
+        "round": state.single(Round).number or None,
+        "encounter": _encounter(state),
+        "story_points": {side.value: points(state, side) for side in Side} if STORY_POINTS.is_on(state) else None,
+        "session": session_view(state),
+        "options": options_view(options),
+        "safety": safety_view(state),
+        "ready_made": ready_made_view(seat),
+        "modules": {},
+    }
+
+
+def options_view(options: Options) -> Json:
+    return {each.name: getattr(options, each.name) for each in fields(options) if each.name not in ("key", "order")}
+
+
+def _encounter(state: State) -> Json:
+    encounter, now = state.single(Encounter), acting(state)
+    up = None if now else next_slot(state)
+    return {
+        "kind": encounter.kind,
+        "surroundings": encounter.surroundings,
+        "turn": now and {"character": now.key, "name": now.name},
+        "up": up and up.side,
+        "slots": [
+            {
+                "side": slot.side,
+                "successes": slot.successes,
+                "boons": slot.boons,
+                "taken_by": taker.name if (taker := in_sight(state, slot.taken_by)) else None,
+                "is_now": slot is up or (now is not None and slot.taken_by == now.key),
+                "is_over": slot.taken_by is not None and not (now and slot.taken_by == now.key),
+            }
+            for slot in encounter.slots
+        ],
+        "may_take": [(each.key, each.name) for each in may_take_slot(state)],
+        "to_roll": [each.name for each in without_slot(state)],
+    }
+
+
+def _felt(state: State, gaze: Gaze, shared: Json, drafts: list[Draft], own: list[Draft]) -> Json:
+    """A player's own pool is in front. Otherwise it is whichever is newer, of the latest pool and the latest roll."""
+    latest = max((each.order for each in checks_for(state, gaze.seat)), default=0)
+    front = next(reversed(own or [each for each in drafts if each.after >= latest]), None)
+    roll = shared["rolls"][-1] if shared["rolls"] and not front else None
+    return {
+        "draft": front and shared["drafts"][front.key],
+        "roll": roll and {name: value for name, value in roll.items() if name not in ("offers", "unspent")},
+        "lines": [] if front else latest_lines(gaze.story),
+        "others": [
+            (shared["drafts"][each.key]["name"], shared["drafts"][each.key]["title"])
+            for each in drafts
+            if each is not front
+        ],
+        "to_roll": shared["encounter"]["to_roll"],
+    }
+
+
+def _hand(state: State, seat: Seat, shared: Json, own: list[Draft], mine: list[Hero]) -> Json:
+    may_play, now = seat.role in PLAYERS, acting(state)
+    actors: list[Actor] = [each for each in mine if not each.is_dead]
+    if seat.is_qm and now:
+        actors = [now]
+    hostile = [each for each in drafts_for(state, seat) if may_play and not seat.is_qm and each not in own]
+    opposed = [(each, point) for each in hostile if (point := story_point(state, each, side_of(seat)))]
+    return {
+        "may_play": may_play,
+        "has_character": bool(mine),
+        "pools": [pool_controls(state, each, shared["drafts"][each.key], seat) for each in reversed(own)],
+        "to_oppose": [
+            {"id": each.key, "name": shared["drafts"][each.key]["name"], "story_point": point}
+            for each, point in opposed
+            if not point["is_own"]
+        ],
+        "purses": spending_view(state, shared["rolls"], seat) if may_play else [],
+        "actions": [actions_view(state, each, seat) for each in actors],
+        "unclaimed": [(each.key, each.name, each.concept) for each in state.all(Hero) if each.is_unclaimed]
+        if may_play and not (seat.is_qm or actors)
+        else [],
+    }
+
+
+def _ranges(state: State, actor: Actor | None) -> dict[str, str]:
+    """From the character whom this seat is playing just now."""
+    if actor is None:
+        return {}
+    others = [each for each in on_stage(state) if each.key != actor.key and each.tier is not Tier.PC]
+    return {each.key: f"{band_name(actor.band_to(each))} · {measured(state, actor.feet_to(each))}" for each in others}
+
+
+def _sharing(hero: Hero | None, gaze: Gaze) -> Json | None:
+    if hero and gaze.seat.role in PLAYERS and hero.answers_to(gaze.seat):
+        return {"id": hero.key, "share_url": gaze.share_urls.get(hero.key, "")}
+    return None
+
+
+def _world(state: State, gaze: Gaze) -> Json | None:
+    if gaze.has_opened("world") is None:
+        return None
+    seat = gaze.seat
+    return {"notes": notes_view(state, seat), "may_write": seat.role in PLAYERS, "is_qm": seat.is_qm}
+
+
+def _skill_list(state: State) -> list[Json]:
+    return [
+        {"id": each.key, "name": each.name, "characteristic": each.characteristic, "is_hidden": each.is_hidden}
+        for each in skills_of(state).values()
+    ]

@@ -1,0 +1,135 @@
+"""Walks through every screen and dialog of the dice game. Each yields the name of a stop, and its page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import live
+from tests.browser.dice.steps import Crew
+from tests.browser.steps import button, close, dialog, tap
+
+
+def _crew(cast):
+    crew = Crew(cast.server, cast.devices, cast.named)
+    crew.gm.do("create_bar", title=cast.named("Lower the chain"), size=6)
+    crew.maul = crew.arm(crew.hesper, "Maul", damage=4, crit=2, qualities="Disorient 2, Sunder, Bonded 1")
+    return crew
+
+
+def _shows(page, text):
+    expect(page.locator("#felt")).to_contain_text(text)
+
+
+def _a_hit(crew):
+    check = crew.ada.do("begin_attack", character=crew.hesper, weapon=crew.maul, target=crew.keeper)
+    return crew.roll(check, y=["T", "AA"], g=["SS", "SA"], p=["ft"], r=["f"])
+
+
+def _pages(page, box, *names):
+    for name in names:
+        tap(box.locator(".pages"), name)
+        expect(button(box.locator(".pages"), name)).to_have_attribute("aria-pressed", "true")
+        for fold in box.locator("details").all():
+            fold.evaluate("(each) => (each.open = true)")
+        yield name.lower(), page
+
+
+def _opening(page, selector):
+    page.locator(selector).evaluate("(each) => each.click()")
+    box = page.locator("dialog[open]")
+    expect(box.locator(":scope > .stack > * > *").first).to_be_attached()
+    return box
+
+
+def dice_player(cast, kind):
+    crew = _crew(cast)
+    page = crew.screen(kind, crew.ada)
+    yield "at rest", page
+    tap(page, "Athletics")
+    _shows(page, "Pass")
+    yield "a skill", page
+    box = _opening(page, "[id^=tune-]")
+    expect(button(box, "One more: bonus die")).to_be_visible()
+    yield "the pool", page
+    tap(box, "Cancel")
+    crew.fight()
+    crew.gm.do("inflict_injury", character=crew.hesper, row="stumbling")
+    crew.gm.do("mark_harm", character=crew.hesper, wounds=5, strain=3)
+    expect(button(page, "I’ll go")).to_be_visible()
+    yield "a slot", page
+    box = _opening(page, "[id^=open-act-]")
+    yield from _pages(page, box, "Roll", "Maneuvers", "Care")
+    tap(box, "Sheet")
+    box = dialog(page, "Character sheet")
+    yield from _pages(page, box, "Figures", "Skills", "Gear", "Story")
+    close(box)
+    tap(page, cast.named("Maul")[:20])
+    _shows(page, "Pass")
+    yield "an attack", page
+    _a_hit(crew)
+    _shows(page, "Hit")
+    yield "spending", page
+    for tab in ("sheet", "party"):
+        page.locator(f".tabs [data-tab={tab}]").evaluate("(each) => each.click()")
+        yield tab, page
+    for stop, opener in (("sharing", "#sheet [id^=share-]"), ("points", "#story-points"), ("notes", "#world-button")):
+        box = _opening(page, opener)
+        yield stop, page
+        close(box)
+    page.goto("/s/" + crew.ada.character(crew.hesper)["share_url"].rpartition("/")[2])
+    yield "shared sheet", live(page)
+    page.goto("/rules/dice")
+    yield "rules", page
+
+
+def dice_gm(cast, kind):
+    crew = _crew(cast)
+    crew.gm.do("add_ready_made", sheet="drowned")
+    page = crew.screen(kind, crew.gm)
+    yield "at rest", page
+    for stop, opener in (
+        ("npcs", "[data-open=bench-dialog]"),
+        ("new character", "[data-open=new-character]"),
+        ("scene", "#scene-button"),
+        ("fight", "#open-fight"),
+        ("any pool", "#any-pool"),
+        ("options", "[data-open=options-dialog]"),
+    ):
+        box = _opening(page, opener)
+        yield stop, page
+        close(box)
+    crew.ben.do("begin_check", character=crew.doctor, skill="negotiation")
+    _shows(page, "Pass")
+    yield "a player’s pool", page
+    box = _opening(page, "[id^=tune-]")
+    box.locator("#tuning-rulings summary").click()
+    yield "the pool", page
+    tap(box, "Cancel")
+    crew.fight()
+    _a_hit(crew)
+    _shows(page, "Hit")
+    yield "a player’s hit", page
+    crew.ada.do("end_turn", character=crew.hesper)
+    crew.gm.do("take_turn", character=crew.thugs)
+    check = crew.gm.do("begin_attack", character=crew.thugs, weapon="unarmed")
+    crew.roll(check, y=["SS", "S"], p=["tt", "t"])
+    expect(button(page, "Done with the banes")).to_be_visible()
+    yield "an npc’s turn", page
+    box = _opening(page, f"#who-{crew.keeper} button")
+    yield from _pages(page, box, "Roll", "Maneuvers", "Care and harm")
+    tap(box, "Sheet")
+    yield from _pages(page, dialog(page, "Character sheet"), "Figures")
+
+
+def dice_display(cast, kind):
+    crew = _crew(cast)
+    page = crew.screen(kind, crew.gm.display())
+    yield "at rest", page
+    crew.fight()
+    crew.ada.do("begin_attack", character=crew.hesper, weapon=crew.maul, target=crew.keeper)
+    _shows(page, "Pass")
+    yield "a pool", page
+    crew.ada.do("spend", check=_a_hit(crew), option="disorient")
+    _shows(page, "Disorient")
+    yield "a hit", page
+    crew.gm.do("roll_pool", pool="10y 10g 4b 6r 6p 4k + 1 boon")
+    _shows(page, "A roll")
+    yield "forty dice", page
