@@ -11,6 +11,10 @@ def listing(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def whose(name: str) -> str:
+    return f"{name}’" if name.endswith("s") and " " in name else f"{name}’s"
+
+
 def quoted(text: str) -> str:
     return f"“{text}”"
 

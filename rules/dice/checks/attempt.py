@@ -11,15 +11,16 @@ from rules.dice.sheets.item import Item, ItemKind
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import MAGIC, MELEE, RANGED, SOCIAL, Skill, skills_of
 from rules.engine.things import State
+from rules.engine.words import whose
 
 _TITLES = {
     Purpose.ATTACK: "{weapon} against {target}",
     Purpose.INITIATIVE: "Initiative, with {skill}",
-    Purpose.MEDICINE: "Treat {target}’s wounds",
-    Purpose.SURGERY: "Treat {target}’s injury",
+    Purpose.MEDICINE: "Treat {targets} wounds",
+    Purpose.SURGERY: "Treat {targets} injury",
     Purpose.RECOVERY: "Catch a breath, with {skill}",
     Purpose.MENDING: "Mend after a week’s rest",
-    Purpose.REPAIR: "Repair {target}’s {subject}",
+    Purpose.REPAIR: "Repair {targets} {subject}",
     Purpose.DOUSING: "Put out the flames",
     Purpose.BREAKING_FREE: "Break free",
     Purpose.PULLING_AWAY: "Pull out of the tractor",
@@ -111,5 +112,6 @@ class Attempt:
             skill=skill,
             weapon=self.item.name if self.item else "An attack",
             target=target.name if target else "someone",
+            targets=whose(target.name if target else "someone"),
             subject=subject.name if subject else "gear",
         )

@@ -12,7 +12,7 @@ from rules.dice.sheets.item import Ammo, Item, Wear
 from rules.dice.sheets.qualities import Q
 from rules.engine.limits import LIMITS
 from rules.engine.things import State
-from rules.engine.words import count
+from rules.engine.words import count, whose
 
 
 def fault_of(attempt: Attempt, pool: Pool) -> str | None:
@@ -50,7 +50,7 @@ def _to_acting(state: State, actor: Actor) -> str | None:
         return None
     if turn:
         return None if turn.has_action else f"{actor.name} has used this turn’s action."
-    return None if actor in may_take_slot(state) else f"It is not {actor.name}’s turn."
+    return None if actor in may_take_slot(state) else f"It is not {whose(actor.name)} turn."
 
 
 def unfit(item: Item) -> str | None:
@@ -85,7 +85,7 @@ def _to_caring(attempt: Attempt, actor: Actor) -> str | None:
     if target is None:
         return None
     if draft.purpose is Purpose.MEDICINE and target.is_treated:
-        return f"{target.name}’s wounds have had their one Medicine check of this encounter."
+        return f"{whose(target.name)} wounds have had their one Medicine check of this encounter."
     tried = [each.key for each in target.injuries if was_tried_this_week(attempt.state, each)]
     if draft.purpose is Purpose.SURGERY and draft.subject in tried:
         return "That injury has had its one Medicine check of this week."

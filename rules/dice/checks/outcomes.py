@@ -11,6 +11,7 @@ from rules.dice.harm.hurting import heal, mend
 from rules.dice.sheets.actor import Actor, Side, tell_of
 from rules.dice.sheets.item import Wear
 from rules.engine.play import Play
+from rules.engine.words import whose
 
 _FREED = {
     Purpose.DOUSING: (E.BURNING, "puts out the flames"),
@@ -38,7 +39,7 @@ def carry_out(play: Play, attempt: Attempt, check: Check, actor: Actor) -> None:
             _tend(play, attempt, check, target)
         case Purpose.REPAIR if result.passes and target and (item := target.find_item(draft.subject)):
             item.wear = Wear.SOUND
-            tell_of(play, target, "item_repaired", f"{target.name}’s {item.name} is as good as new.")
+            tell_of(play, target, "item_repaired", f"{whose(target.name)} {item.name} is as good as new.")
         case Purpose.RUNNING if result.passes and target:
             step(play, actor, target, draft.feet)
         case purpose if purpose in _FREED and result.passes:

@@ -29,6 +29,7 @@ from rules.engine.fields import Line, Name
 from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Refusal
 from rules.engine.seats import PLAYERS
+from rules.engine.words import whose
 
 SPELL_STRAIN = 2
 
@@ -102,7 +103,7 @@ def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
         menu=attempt.menu,
         is_secret=draft.is_secret,
         pool=pool,
-        faces=throw(play, pool.dice, f"{name}’s roll"),
+        faces=throw(play, pool.dice, f"{whose(name)} roll"),
         reading=play.state.single(Options).reading,
         item=deepcopy(item),
         is_attack=attempt.is_attack,

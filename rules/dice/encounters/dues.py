@@ -7,6 +7,7 @@ from rules.dice.sheets.actor import in_sight
 from rules.dice.sheets.item import Ammo
 from rules.dice.sheets.qualities import Q
 from rules.engine.play import Play
+from rules.engine.words import whose
 
 
 def owe(play: Play, due: Due) -> None:
@@ -22,12 +23,12 @@ def pay_due(play: Play, due: Due) -> None:
     actor = play.edit(found)
     item = actor.find_item(due.item)
     if due.what is Owed.SPELL:
-        play.tell("spell_landed", f"{actor.name}’s spell takes effect now.")
+        play.tell("spell_landed", f"{whose(actor.name)} spell takes effect now.")
     elif item and due.what is Owed.RETURNING:
         item.is_ready, item.shots = True, 0
         item.ammo = Ammo.LOADED if item.ammo is Ammo.EMPTY else item.ammo
-        play.tell("item_returned", f"{item.name} is back in {actor.name}’s hand.")
+        play.tell("item_returned", f"{item.name} is back in {whose(actor.name)} hand.")
     elif item:
         pool = Pool("g" * item.rating(Q.GUIDED) + "p" * AVERAGE)
         lay_out(play, Draft(character=actor.key, purpose=Purpose.GUIDED, pool=pool, weapon=item.key, target=due.target))
-        play.tell("shot_guided", f"{actor.name}’s {item.name} comes round for another try.")
+        play.tell("shot_guided", f"{whose(actor.name)} {item.name} comes round for another try.")

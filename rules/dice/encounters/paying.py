@@ -10,6 +10,7 @@ from rules.dice.sheets.actor import Actor
 from rules.engine.events import Tone
 from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Refusal
+from rules.engine.words import whose
 
 MOST_MANEUVERS, MANEUVER_STRAIN = 2, 2
 
@@ -38,7 +39,7 @@ def pay_for(play: Play, actor: Actor, pay: Payment, maneuvers: int = 1) -> bool:
         if actor.amount(E.FREE_MANEUVER) >= maneuvers:
             return all(actor.use_one(E.FREE_MANEUVER) for _ in range(maneuvers))
         if not start_turn_if_due(play, actor):
-            raise Refusal(f"It is not {actor.name}’s turn.")
+            raise Refusal(f"It is not {whose(actor.name)} turn.")
         if actor.is_down:
             return False
     for _ in range(maneuvers):

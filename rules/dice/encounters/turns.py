@@ -27,6 +27,7 @@ from rules.engine.fields import WHOLE
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal
 from rules.engine.seats import PLAYERS, QM
+from rules.engine.words import whose
 
 
 @command(who=PLAYERS, faces=Faces)
@@ -38,7 +39,7 @@ def take_turn(play: Play, *, character: ActorId) -> None:
     if not in_rounds(play.state):
         raise Refusal("Play is not in rounds.")
     if other := acting(play.state):
-        raise Refusal(f"{other.name}’s turn is not over yet.")
+        raise Refusal(f"{whose(other.name)} turn is not over yet.")
     if not (play.seat.is_qm and actor in on_stage(play.state)):
         raise Refusal(f"This slot is not one that {actor.name} may take.")
     play.tell("overruled", f"The GM gives {actor.name} a turn out of order.", tone=Tone.ASIDE)
@@ -50,8 +51,8 @@ def end_turn(play: Play, *, character: ActorId) -> None:
     """End a character's turn. The round ends with its last slot."""
     actor = own(play, character)
     if not turn_of(play.state, actor):
-        raise Refusal(f"It is not {actor.name}’s turn.")
-    play.tell("turn_ended", f"{actor.name if actor.is_revealed else 'Someone'}’s turn is over.", tone=Tone.ASIDE)
+        raise Refusal(f"It is not {whose(actor.name)} turn.")
+    play.tell("turn_ended", f"{whose(actor.name if actor.is_revealed else 'Someone')} turn is over.", tone=Tone.ASIDE)
     _finish_turn(play)
     if not next_slot(play.state):
         _end_round(play)
@@ -95,7 +96,7 @@ def _start_turn(play: Play, actor: Actor) -> None:
             slot.taken_by = actor.key
     is_slow = bool(actor.amount(E.SLOWED)) or actor.suffers(Hurt.LIMPING)
     encounter.turn = Turn(actor.key, has_free_maneuver=not is_slow)
-    play.tell("turn_began", f"It is {actor.name}’s turn.", tone=Tone.ASIDE)
+    play.tell("turn_began", f"It is {whose(actor.name)} turn.", tone=Tone.ASIDE)
     _as_a_turn_starts(play, actor)
 
 
@@ -110,7 +111,7 @@ def _as_a_turn_starts(play: Play, actor: Actor) -> None:
     if fire := next((each for each in actor.effects if each.kind is E.BURNING), None):
         fire.turns -= 1
         if fire.amount <= actor.soak():
-            tell_of(play, actor, "damage_soaked", f"The flames do not get through {actor.name}’s soak.")
+            tell_of(play, actor, "damage_soaked", f"The flames do not get through {whose(actor.name)} soak.")
         hurt(play, actor, max(0, fire.amount - actor.soak()), why=" from the flames")
         if fire.turns <= 0:
             actor.lose(E.BURNING)

@@ -13,7 +13,7 @@ from rules.dice.sheets.actor import Actor, Tier, tell_of
 from rules.dice.sheets.item import Item, ItemKind, Wear
 from rules.engine.events import Tone
 from rules.engine.play import Play
-from rules.engine.words import count, listing
+from rules.engine.words import count, listing, whose
 
 _BLEEDS_INTO_AN_INJURY = 5
 _NEXT_CHECK = {Hurt.RATTLED: E.SETBACK, Hurt.SMARTING: E.HARDER}
@@ -82,7 +82,7 @@ def injure(play: Play, actor: Actor, plus: int = 0, *, by: Blow | None = None, b
     if actor.is_dead or _fells_a_minion(play, actor):
         return
     plus += 10 * len(actor.injuries) + (by.vicious if by else 0)
-    while row_for((rolled := throw_number(play, 100, f"{actor.name}’s injury")) + plus) is but_not:
+    while row_for((rolled := throw_number(play, 100, f"{whose(actor.name)} injury")) + plus) is but_not:
         pass
     total = f"{rolled} + {plus} = {rolled + plus}" if plus else f"{rolled}"
     inflict(play, actor, row_for(rolled + plus), f" Rolled {total}{entered_note(play)}.", by)
@@ -92,7 +92,7 @@ def injure_at(play: Play, actor: Actor, severity: int, by: Blow | None) -> None:
     if actor.is_dead or _fells_a_minion(play, actor):
         return
     rows = [each for each, row in ROWS.items() if row.severity == severity]
-    rolled = throw_number(play, len(rows), f"{actor.name}’s injury of severity {severity}")
+    rolled = throw_number(play, len(rows), f"{whose(actor.name)} injury of severity {severity}")
     inflict(play, actor, rows[rolled - 1], f" Rolled {rolled} of {len(rows)}{entered_note(play)}.", by)
 
 
@@ -159,4 +159,4 @@ def mend(play: Play, actor: Actor, injury: Injury) -> None:
 def wear_out(play: Play, actor: Actor, item: Item, steps: int = 1) -> None:
     item.wear = Wear(min(Wear.DESTROYED, item.wear + steps))
     text = "is destroyed" if item.wear is Wear.DESTROYED else f"now has {item.wear.label}"
-    tell_of(play, actor, "item_damaged", f"{actor.name}’s {item.name} {text}.")
+    tell_of(play, actor, "item_damaged", f"{whose(actor.name)} {item.name} {text}.")

@@ -17,6 +17,7 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal, replace_text
 from rules.engine.seats import PLAYERS
+from rules.engine.words import whose
 
 
 class NewItem(Input):
@@ -138,7 +139,7 @@ def count_a_use(play: Play, actor: Actor, item: Item) -> None:
     if any(each.name is Q.LIMITED_USES for each in item.qualities) and not item.is_used_up:
         item.uses += 1
         if item.is_used_up:
-            tell_of(play, actor, "item_used_up", f"{actor.name}’s {item.name} is used up.")
+            tell_of(play, actor, "item_used_up", f"{whose(actor.name)} {item.name} is used up.")
 
 
 def bonds_of(actor: Actor) -> int:
@@ -147,7 +148,7 @@ def bonds_of(actor: Actor) -> int:
 
 def _changed(play: Play, actor: Actor, old: Item, item: Item) -> None:
     if item.is_bonded and item.bond > old.bond * old.is_bonded and bonds_of(actor) > actor.willpower + 1:
-        raise Refusal(f"{actor.name}’s bonds add up to at most {actor.willpower + 1}, which is Willpower + 1.")
+        raise Refusal(f"{whose(actor.name)} bonds add up to at most {actor.willpower + 1}, which is Willpower + 1.")
     if item != old:
-        text = f"{actor.name}’s {item.name} is changed."
+        text = f"{whose(actor.name)} {item.name} is changed."
         play.tell("item_edited", text, to=actor.who_sees_figures, tone=Tone.ASIDE)

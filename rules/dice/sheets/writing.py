@@ -33,7 +33,7 @@ from rules.engine.play import Play
 from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
 from rules.engine.seats import PLAYERS, QM, QM_ONLY
 from rules.engine.things import Ref
-from rules.engine.words import sentence
+from rules.engine.words import sentence, whose
 
 HeroId = Ref[Hero]
 
@@ -125,7 +125,7 @@ def edit_character(
                 setattr(actor, field, replace_text(getattr(actor, field), text, was))
                 # What the table learned is in the log; it has not learned this.
                 actor.known = [each for each in actor.known if each != field]
-                play.tell("sheet_written", f"{actor.name}’s {field}: rewritten.", to=audience, tone=Tone.ASIDE)
+                play.tell("sheet_written", f"{whose(actor.name)} {field}: rewritten.", to=audience, tone=Tone.ASIDE)
 
 
 @command(who=PLAYERS)

@@ -12,7 +12,7 @@ from rules.dice.spending.offer import Deed
 from rules.engine.play import Play
 from rules.engine.refusals import Missing
 from rules.engine.seats import EVERYONE, QM_ONLY
-from rules.engine.words import sentence
+from rules.engine.words import sentence, whose
 
 EXTRA_DAMAGE = 2
 
@@ -128,4 +128,6 @@ def learn(play: Play, check: Check, chosen: str) -> None:
     if is_public:
         known.known.append(motivation)
     text = sentence(getattr(known, motivation) or "It is not written down, so its player or the GM says it")
-    play.tell("motivation_learned", text, lead=f"{known.name}’s {motivation}:", to=EVERYONE if is_public else QM_ONLY)
+    play.tell(
+        "motivation_learned", text, lead=f"{whose(known.name)} {motivation}:", to=EVERYONE if is_public else QM_ONLY
+    )

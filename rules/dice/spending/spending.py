@@ -15,6 +15,7 @@ from rules.engine.events import Tone
 from rules.engine.play import Play
 from rules.engine.refusals import BadInput, Forbidden, Refusal
 from rules.engine.seats import PLAYERS
+from rules.engine.words import whose
 
 
 @command(who=PLAYERS, faces=Faces)
@@ -64,7 +65,7 @@ def finish_spending(play: Play, *, check: CheckId, symbols: Literal["boons", "ba
         raise Refusal("An injury has been bought and not rolled, so roll it first.")
     if side in rolled.open_to:
         rolled.open_to = rolled.open_to.replace(side, "")
-        play.tell("spending_ended", f"The rest of {rolled.name}’s {symbols} go unspent.", tone=Tone.ASIDE)
+        play.tell("spending_ended", f"The rest of {whose(rolled.name)} {symbols} go unspent.", tone=Tone.ASIDE)
         sweep(play)
 
 

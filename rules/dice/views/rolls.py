@@ -22,7 +22,16 @@ from rules.engine.things import Json, State
 from rules.engine.words import listing
 
 _MOST_LINES = 4
-_UNTOLD = ("round_began", "bar_created", "bar_revealed", "character_claimed", "character_assigned", "campaign_started")
+_UNTOLD = (
+    "round_began",
+    "character_created",
+    "character_renamed",
+    "bar_created",
+    "bar_revealed",
+    "character_claimed",
+    "character_assigned",
+    "campaign_started",
+)
 
 
 def draft_view(state: State, draft: Draft) -> Json:

@@ -8,7 +8,7 @@ from rules.dice.sheets.actor import Actor, Hero, Side, Tier
 from rules.dice.spending.offers import offers
 from rules.dice.views.rolls import draft_view
 from tests.registry.secrecy import EVERYONE
-from tests.registry.theme import Theme, by, by_any_player
+from tests.registry.theme import Theme, by
 
 BEGINNING = ("begin_check", "begin_attack", "begin_pool", "begin_medicine", "begin_recovery", "begin_mending")
 
@@ -42,7 +42,7 @@ theme = Theme(
         "weapon": lambda mover: [item.key for each in mover.named[:1] for item in each.weapons],
         "injury": lambda mover: [injury.key for each in mover.named[-1:] for injury in each.injuries],
         "option": _option,
-        ("spend", "on"): lambda mover: list(mover.offer and mover.offer.choices or [""]),
+        ("spend", "on"): lambda mover: list((mover.offer and mover.offer.choices) or [""]),
         "price": lambda mover: list(mover.offer.prices if mover.offer else ()),
     },
     texts={"pool": lambda _: ["yygpp", "4y 2b + 2 boons", "2 challenge, 3 setback"]},
