@@ -26,6 +26,7 @@ from tests.registry.themes.downtime import open_afresh, rate
 from tests.registry.uploads import PICTURE
 
 STORED = Path(__file__).resolve().parents[1] / "campaigns" / "stored_exports"
+SMALL = (STORED / "version-1.silvertable").read_bytes()
 NAME = 'ملح 塩の道 "Ζ" <b>; 🎲'
 _MISFITS = (Refusal, AssertionError, LookupError, ValueError, StopIteration)
 
@@ -57,6 +58,20 @@ def packed(parts, compression=ZIP_DEFLATED):
             lines = part if isinstance(part, list) else [part]
             archive.writestr(name, part if isinstance(part, bytes) else "".join(f"{json.dumps(x)}\n" for x in lines))
     return file.getvalue()
+
+
+def swollen(name, megabytes):
+    file = BytesIO(packed({each: part for each, part in parts_of(SMALL).items() if each != name}))
+    with ZipFile(file, "a", ZIP_DEFLATED, compresslevel=1) as archive, archive.open(name, "w") as part:
+        for _ in range(megabytes):
+            part.write(b" " * 2**20)
+    return file.getvalue()
+
+
+def understated(data):
+    """Its directory says that its last part unpacks to 100 bytes."""
+    at = data.rindex(b"PK\x01\x02") + 24
+    return data[:at] + (100).to_bytes(4, "little") + data[at + 4 :]
 
 
 def drawn(colour, size=(24, 16), kind="PNG", **options):

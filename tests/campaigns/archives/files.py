@@ -1,0 +1,69 @@
+"""Importing a campaign's file, changing one, and reading what was stored of it."""
+
+from campaigns import models
+from campaigns.access import trace
+from campaigns.archive import layout
+from campaigns.arriving import grant
+from campaigns.models import THING_MODELS, Campaign
+from campaigns.store import read, writing
+from tests.registry.scenes import raw_rows
+from tests.support.archives import (
+    SMALL,
+    packed,
+    parts_of,
+    post_import,
+)
+from tests.support.sitters import Sitter
+
+MANIFEST, THINGS, LOG = layout.MANIFEST, layout.THINGS, layout.LOG
+
+EXPORTED = {
+    models.Campaign: set(layout.CampaignRow.model_fields),
+    models.Seat: set(layout.SeatRow.model_fields),
+    models.LogEntry: set(layout.LogRow.model_fields),
+    models.Picture: {"key", "data"},
+    **dict.fromkeys(THING_MODELS.values(), set(layout.ThingRow.model_fields) - {"kind"}),
+}
+
+
+def kept_rows(campaign_id):
+    """Straight from the database, so that it does not lean on the code under test."""
+    found = {}
+    for model, fields in EXPORTED.items():
+        rows = model.objects.filter(**{"pk" if model is Campaign else "campaign_id": campaign_id})
+        found[model.__name__] = list(rows.order_by("key" if "data" in fields else "pk").values(*fields))
+    return found
+
+
+def imported(data):
+    response = post_import(data)
+    assert response.status_code == 200, response.content
+    return read(trace(response.json()["token"]).campaign_id)
+
+
+def sitters_at(table):
+    with writing(table.id) as write:
+        return [Sitter(grant(write, seat)) for seat in table.seats.values()]
+
+
+def refusal_of(data, status=400):
+    before = raw_rows()
+    response = post_import(data)
+    assert response.status_code == status, response.content
+    assert raw_rows() == before
+    return response.json()["error"]
+
+
+def changed(change):
+    parts = parts_of(SMALL)
+    change(parts)
+    return packed(parts)
+
+
+def a(kind, parts):
+    return next(thing for thing in parts[THINGS] if thing["kind"] == kind)
+
+
+def add_things(parts, *things):
+    parts[THINGS] += things
+    parts[MANIFEST]["things"] += len(things)

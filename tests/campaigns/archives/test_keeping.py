@@ -1,0 +1,159 @@
+"""What a campaign's file keeps, and what it leaves behind."""
+
+import sqlite3
+from contextlib import closing
+from io import BytesIO
+from zipfile import ZipFile
+
+import pytest
+from django.apps import apps
+
+from campaigns import models, sweeping
+from campaigns.archive import layout
+from campaigns.archive.exporting import write_archive
+from campaigns.models import THING_MODELS, Campaign
+from campaigns.store import read
+from rules.games import GAMES
+from tests.campaigns.archives.files import EXPORTED, LOG, MANIFEST, THINGS, imported, kept_rows, sitters_at
+from tests.registry.scenes import SCENES, set_scene
+from tests.support.archives import (
+    SMALL,
+    STORED,
+    exported,
+    make_pictures_real,
+    parts_of,
+    upload,
+)
+from tests.support.seats import Seat, over_http
+from tests.support.sitters import Sitter
+from tests.support.sockets import fetch
+
+MADE_AFRESH = {
+    models.Campaign: {"stamp", "last_sequence", "join_code", "tv_code", "tv_code_expires", "deleted"},
+    models.Picture: {"size", "uploaded"},
+}
+LEFT_BEHIND = {models.Credential, models.ShareLink, models.Receipt, models.UndoStep}
+
+
+def test_every_model_and_field_is_exported_or_left_out_on_purpose():
+    assert set(apps.get_models()) == set(EXPORTED) | LEFT_BEHIND
+    for model, fields in EXPORTED.items():
+        stored = {field.name for field in (*model._meta.fields, *model._meta.many_to_many)} - {"id", "campaign"}
+        assert stored == fields | MADE_AFRESH.get(model, set()), model
+    assert {kind.KIND for game in GAMES.values() for kind in game.kinds} == set(THING_MODELS)
+
+
+def comparable(view):
+    """Less the codes and links, which are new, and undo and knocks, which stay behind."""
+    if isinstance(view, dict):
+        fresh = {name: bool(value) for name, value in view.items() if name in ("share_url", "url", "invite")}
+        return {name: comparable(value) for name, value in view.items() if name not in ("undoable", "knocks")} | fresh
+    return [comparable(each) for each in view] if isinstance(view, list) else view
+
+
+def test_the_campaign_of_every_feature_has_a_thing_of_every_kind(everything, db):
+    assert [kind for kind, model in THING_MODELS.items() if not everything.rows[model.__name__]] == []
+
+
+def test_a_campaign_of_every_feature_comes_back_equal_on_an_empty_server(everything, start_server, use_database):
+    server = start_server()
+    response = fetch(server, "POST", "/api/import", everything.file)
+    assert response.status == 200, (response.text, server.output)
+    use_database(server)
+    campaign_id = Campaign.objects.get().pk
+    assert len(everything.rows["Picture"]) >= 2
+    assert any(line["struck"] for line in everything.rows["LogEntry"])
+    assert kept_rows(campaign_id) == everything.rows
+    seats = {sitter.key: Seat(over_http(server.url), sitter.token) for sitter in sitters_at(read(campaign_id))}
+    assert comparable({key: seat.view() for key, seat in seats.items()}) == comparable(everything.views)
+    qm = next(iter(seats.values()))
+    qm.do("say", text="Where were we?")
+    assert qm.log()[-1] == "The QM: Where were we?"
+
+
+@pytest.mark.parametrize("scene", SCENES, ids="-".join)
+def test_each_scene_comes_back_equal(scene, db):
+    s = set_scene(*scene)
+    make_pictures_real(s.qm.who.campaign_id)
+    copy = imported(exported(s.qm.who.campaign_id))
+    assert kept_rows(copy.id) == kept_rows(s.qm.who.campaign_id)
+    assert [comparable(each.view()) for each in sitters_at(copy)] == [comparable(each.view()) for each in s.sitters]
+
+
+def test_no_token_code_or_receipt_is_in_the_file(everything, db):
+    with ZipFile(BytesIO(everything.file)) as archive:
+        unpacked = everything.file + b"".join(map(archive.read, archive.namelist()))
+    assert b"You are being followed." in unpacked
+    assert [secret for secret in everything.secrets if secret.encode() in unpacked] == []
+
+
+def test_a_picture_that_was_taken_away_stays_behind(db):
+    qm = Sitter.start()
+    qm.do("switch_module", module="pictures", on=True)
+    kept = upload(qm, "teal")
+    qm.do("add_handout", picture=kept)
+    qm.do("remove_handout", handout=qm.do("add_handout", picture=upload(qm, "gold")))
+    assert parts_of(exported(qm.who.campaign_id))[MANIFEST]["pictures"] == [kept]
+
+
+def test_the_export_is_of_one_moment_and_play_goes_on_meanwhile(start_server, use_database):
+    server = start_server()
+    qm = server.campaign()
+    qm.do("create_bar", title="The vault", size=6)
+    use_database(server)
+    campaign_id = Campaign.objects.get().pk
+    before, played = exported(campaign_id), []
+
+    class Interrupted(BytesIO):
+        def write(self, data):
+            if not played:
+                played.append(qm.do("undo", entry=qm.view()["undoable"]))
+            return super().write(data)
+
+    write_archive(campaign_id, file := Interrupted())
+    assert file.getvalue() == before != exported(campaign_id)
+
+
+@pytest.mark.parametrize("path", sorted(STORED.iterdir()), ids=lambda path: path.name)
+def test_a_stored_export_opens_and_plays_on(path, db):
+    """Never change one: when the format changes, add another."""
+    parts = parts_of(path.read_bytes())
+    table = imported(path.read_bytes())
+    qm, ann, *_ = sitters = sitters_at(table)
+    assert table.name == parts[MANIFEST]["campaign"]["name"]
+    assert {each.key for each in table.state.everything()} == {each["key"] for each in parts[THINGS]}
+    assert [line["id"] for line in qm.view()["log"]] == [line["key"] for line in parts[LOG]]
+    assert all(sitter.page() for sitter in sitters)
+    (picture,) = parts[MANIFEST]["pictures"]
+    assert ann.get(f"/api/pictures/{picture}").content == parts[layout.picture_path(picture)]
+    check = ann.view()["checks"][0]["id"]
+    qm.do("flip", check=check, faces="H")
+    assert ann.do("accept_check", check=check) == "strong"
+
+
+def test_a_campaign_from_the_first_version_can_be_exported_and_imported(start_server, use_database):
+    old = start_server()
+    old.stop()
+    for file in old.data.glob("silvertable.sqlite3*"):
+        file.unlink()
+    with closing(sqlite3.connect(old.data / "silvertable.sqlite3")) as database:
+        database.executescript((STORED.parent / "stored" / "0.1.0" / "database.sql").read_text(encoding="utf-8"))
+    use_database(old.start())
+    first = Campaign.objects.get().pk
+    assert fetch(old, "POST", "/api/import", exported(first)).status == 200
+    assert read(Campaign.objects.exclude(pk=first).get().pk).state == read(first).state
+
+
+def test_importing_twice_gives_two_independent_campaigns(db):
+    one, other = imported(SMALL), imported(SMALL)
+    assert kept_rows(one.id) == (before := kept_rows(other.id))
+    assert one.join_code != other.join_code
+    assert one.share_tokens.keys() == other.share_tokens.keys() != set()
+    assert set(one.share_tokens.values()).isdisjoint(other.share_tokens.values())
+    assert one.steps == other.steps == ()
+    qm = sitters_at(one)[0]
+    qm.do("mark_bar", bar=qm.view()["bars"][0]["id"], by=1)
+    qm.do("delete_campaign")
+    sweeping.sweep()
+    assert list(Campaign.objects.values_list("pk", flat=True)) == [other.id]
+    assert kept_rows(other.id) == before

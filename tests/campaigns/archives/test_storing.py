@@ -1,0 +1,77 @@
+"""An import is stored in batches, out of sight, and whole or not at all."""
+
+from datetime import timedelta
+from io import BytesIO
+
+import pytest
+from django.db import OperationalError, connection
+from django.test import Client
+from django.utils import timezone
+
+from campaigns import sweeping
+from campaigns.archive import importing
+from campaigns.archive.reading import Archive
+from campaigns.models import Campaign, LogEntry, Picture
+from campaigns.store import read
+from tests.campaigns.archives.files import LOG, imported, refusal_of
+from tests.registry.scenes import raw_rows
+from tests.support.archives import (
+    SMALL,
+    parts_of,
+)
+
+
+def between_batches(monkeypatch, act):
+    insert = importing._insert
+    monkeypatch.setattr(importing, "_BATCH_ROWS", 5)
+    monkeypatch.setattr(importing, "_insert", lambda *batch: (insert(*batch), act()))
+
+
+def test_an_import_is_hidden_and_unlocked_between_batches_and_outlives_a_sweep(transactional_db, monkeypatch):
+    seen = []
+
+    def look():
+        sweeping.sweep()
+        joined = Client().post(
+            "/api/join", {"code": Campaign.objects.get().join_code, "name": "Bo"}, "application/json"
+        )
+        seen.append((connection.in_atomic_block, joined.status_code))
+
+    between_batches(monkeypatch, look)
+    table = imported(SMALL)
+    assert len(seen) > 3
+    assert set(seen) == {(False, 404)}
+    sweeping.sweep()
+    assert (LogEntry.objects.count(), Picture.objects.count()) == (len(parts_of(SMALL)[LOG]), 1)
+    assert read(table.id).state == Archive(BytesIO(SMALL)).state
+
+
+def sweep_later():
+    Campaign.objects.update(created=timezone.now() - sweeping.IMPORT_PATIENCE - timedelta(seconds=1))
+    sweeping.sweep()
+
+
+def test_an_import_that_the_sweep_has_given_up_writes_no_more(db, monkeypatch):
+    between_batches(monkeypatch, sweep_later)
+    assert "stood still" in refusal_of(SMALL, 503)
+
+
+def test_an_import_that_fails_halfway_leaves_nothing(db, monkeypatch):
+    def fail():
+        raise OperationalError("database or disk is full")
+
+    between_batches(monkeypatch, fail)
+    assert "try again" in refusal_of(SMALL, 503)
+
+
+def test_what_a_power_cut_leaves_of_an_import_is_swept_away(db, monkeypatch):
+    def die():
+        raise SystemExit
+
+    before = raw_rows()
+    between_batches(monkeypatch, die)
+    with pytest.raises(SystemExit):
+        importing.store_archive(Archive(BytesIO(SMALL)))
+    assert Campaign.objects.get().deleted
+    sweep_later()
+    assert raw_rows() == before
