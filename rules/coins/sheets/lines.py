@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from rules.coins.sheets.amounts import DOT, SEPARATORS
 from rules.coins.sheets.literals import concealed
 from rules.coins.sheets.report import Report
 from rules.engine.limits import LIMITS
@@ -14,6 +15,9 @@ _NO_WIDTH = re.compile(r"[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<=\d)\
 _SPACES = re.compile(r"[\xa0\u2000-\u200a\u202f]|&nbsp;")
 _QUOTING = re.compile(r"(?: {0,3}>){1,9} ?")
 _NO_WORDS = re.compile(r"[-\s=_*~`|:,;+—–─━═\"\u2800\u3164]*+|\s*+(?:```|~~~)\w{1,12}\s*+|sep=.")
+_MARKS = re.compile(rf"\d++|[!-@\[-`{{-~{re.escape(SEPARATORS)}]|{DOT}")
+_MARKS_A_LINE = 8
+"""Reading takes its time over numbers, dots and punctuation, so a paste has so many for each line that it may have."""
 
 
 @dataclass(slots=True)
@@ -32,18 +36,19 @@ def most_lines() -> int:
 def lines_of(text: str, report: Report) -> list[Line]:
     lines: list[Line] = []
     longest = 4 * (LIMITS.max_facets + 1) * (LIMITS.max_name + 20)
-    is_apart, most = True, most_lines()
+    is_apart, most, marks = True, most_lines(), 0
     for number, typed in enumerate(LINE_ENDS.split(text), 1):
         if not typed or _NO_WORDS.fullmatch(typed):
             is_apart = True
             continue
-        if len(lines) + len(report.found) >= most:
+        if len(lines) + len(report.found) >= most or marks > _MARKS_A_LINE * most:
             report.stop(number, "there is too much text for one paste")
             break
         if len(typed) > longest:
             report.warn(number, f"skipped, since a line can be at most {longest:,} characters.")
             is_apart = True
             continue
+        marks += len(_MARKS.findall(typed))
         typed, removed = _NOT_TEXT.subn("", _COLOURS.sub("", typed))
         if removed:
             report.warn(number, "left out a character that is not text.")

@@ -2,7 +2,7 @@
 
 from rules.coins.sheets.cells import with_whole_cells
 from rules.coins.sheets.chat import without_chat
-from rules.coins.sheets.entry import Entry
+from rules.coins.sheets.entry import Entry, Kind
 from rules.coins.sheets.grouping import Grouping
 from rules.coins.sheets.joining import joined
 from rules.coins.sheets.lines import Line, lines_of, most_lines
@@ -25,11 +25,14 @@ def read_sheets(text: str) -> Json:
 
 def _entries(lines: list[Line], report: Report) -> list[Entry]:
     entries: list[Entry] = []
-    rows, most = Rows(report), most_lines()
+    rows, room = Rows(report), most_lines()
     for line in lines:
-        if len(entries) >= 2 * most:  # A long row gives its name again with each Facet.
+        if room <= 0:
             report.stop(line.number, "there is too much text for one paste")
             break
         found = rows.entries_in(line)
-        entries += entries_in(line) if found is None else found
+        found = entries_in(line) if found is None else found
+        # A long row gives its name again with each Facet.
+        room -= sum(not (each.is_row and each.kind is Kind.NAME) for each in found)
+        entries += found
     return entries
