@@ -24,6 +24,8 @@ RETOLD = (
 """The events that a recap retells, unless their facts say that one is not `notable`."""
 _RETRACTS = {"foe_rose": "foe_fell", "revival_taken_back": "revived", "last_moment_told": "last_moment_told"}
 """Events that take back a character's latest event of another name, or of the same."""
+_TEXT_FACTS = ("check", "result", "bar", "character", "foe", "title", "brief")
+_NEEDED_FACTS = {"check_closed": "result", "bar_marked": "bar", "scene_ended": "title"}
 
 
 @command(who=QM)
@@ -43,7 +45,8 @@ def keep_facets(play: Play, *, character: CharacterId) -> None:
 @command(who=QM)
 def end_session(play: Play) -> str:
     """End the game session. Answers the id of its recap."""
-    story = _without_retractions(play.story_since(ENDED, (*RETOLD, "check_reopened", *_RETRACTS)))
+    told = play.story_since(ENDED, (*RETOLD, "check_reopened", *_RETRACTS))
+    story = _without_retractions([line for line in told if _can_be_retold(line)])
     # A reopened check counts as it ended in the end.
     last_word = {line.facts["check"]: line.key for line in story if "check" in line.facts}
     story = [line for line in story if last_word.get(line.facts.get("check"), line.key) == line.key]
@@ -57,6 +60,15 @@ def end_session(play: Play) -> str:
     return close_session(
         play, [each for each in story if each.name in RETOLD and each.facts.get("notable", True)], summary
     )
+
+
+def _can_be_retold(line: Told) -> bool:
+    """An imported log may have been edited by hand, and a recap that is stored with an odd fact would never load."""
+    facts = {name: line.facts[name] for name in _TEXT_FACTS if line.facts.get(name) is not None}
+    if line.name in _NEEDED_FACTS and _NEEDED_FACTS[line.name] not in facts:
+        return False
+    is_text = all(isinstance(fact, str) for fact in facts.values())
+    return is_text and (line.name != "check_closed" or facts["result"] in tuple(Result))
 
 
 def _without_retractions(story: Sequence[Told]) -> list[Told]:
