@@ -6,6 +6,8 @@ import { stored } from "./storage.js";
 const saved = stored(() => sessionStorage, `outbox:${path}`);
 const waiting = new Map((saved.get() ?? []).map((envelope) => [envelope.id, { envelope, resolve: sayIfRefused }]));
 let isPosting = false;
+let retry = 0;
+let notice = null;
 
 /** For a command from before a reload, whose control is no longer waiting. */
 function sayIfRefused({ error }) {
@@ -42,10 +44,19 @@ function resend() {
   else post();
 }
 
+/** One timer for them all. With one each, every round would send each command once for each of the others. */
+function resendSoon() {
+  retry ||= setTimeout(() => ((retry = 0), resend()), 1_000);
+}
+
 function settle(answer) {
-  if (answer.status === 503) return void setTimeout(resend, 1_000);
+  if (answer.status === 503) {
+    if (!notice?.isConnected) notice = say("The server cannot save just now. This will be sent as soon as it can.");
+    return resendSoon();
+  }
   waiting.get(answer.answer)?.resolve(answer);
   waiting.delete(answer.answer);
+  if (!waiting.size) notice?.remove();
   save();
 }
 
@@ -61,13 +72,15 @@ async function post() {
         body: JSON.stringify(envelope),
         signal: AbortSignal.timeout(10_000),
       });
-      if (response.status > 500) throw new Error(response.statusText);
+      // Our own 503 is JSON, and a proxy's is not.
+      if (response.status > 500 && response.status !== 503) throw new Error(response.statusText);
       const answer = await response.json();
       await poll();
       settle({ ...answer, answer: envelope.id, status: response.status });
+      if (response.status === 503) break;
     }
   } catch {
-    setTimeout(resend, 1_000);
+    resendSoon();
   } finally {
     isPosting = false;
   }

@@ -1,8 +1,17 @@
 """The pages that Django shows when no view answers."""
 
+import errno
+import json
+import sys
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 
+from tables.path import Busy
+from tables.server.origins import Application
 from tables.web.answers import notice
+
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -14,7 +23,26 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """A form's file goes to disk before any view runs, so a full disk is told apart here."""
+    if isinstance(error := sys.exception(), OSError) and error.errno in _NO_ROOM:
+        return notice(request, "That did not work", str(Busy()), Busy.STATUS)
     return notice(request, "Something went wrong", "The server failed, and what was saved before is safe.", 500)
+
+
+def busy_when_full(application: Application) -> Application:
+    """Django writes a large body to disk before it has a request, and so before it can answer an error."""
+
+    async def answer(scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await application(scope, receive, send)
+        except OSError as error:
+            if scope["type"] != "http" or error.errno not in _NO_ROOM:
+                raise
+            headers = [(b"content-type", b"application/json")]
+            await send({"type": "http.response.start", "status": Busy.STATUS, "headers": headers})
+            await send({"type": "http.response.body", "body": json.dumps(Busy().as_json()).encode()})
+
+    return answer
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

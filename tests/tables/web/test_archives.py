@@ -1,5 +1,6 @@
 """Export and import over HTTP, and the caps on what may be sent."""
 
+import errno
 import http.client
 import json
 import re
@@ -13,6 +14,7 @@ import pytest
 from django.test import Client
 
 from rules.engine.limits import LIMITS
+from tables.path import Busy
 from tests.support.archives import NAME, STORED, parts_of, post_import
 from tests.support.lobby import browser_of, every_row, is_seated, knock, new_qm, seat_after, words
 from tests.support.seats import Seat, in_process
@@ -213,3 +215,12 @@ def test_each_path_has_its_own_cap_and_names_it(guarded, path, most, limit):
     assert fetch(guarded, "POST", path, b" " * most).status != 413
     status, error = outcome(fetch(guarded, "POST", path, b" " * (most + 1)))
     assert (status, f"at most {limit}" in error) == (413, True)
+
+
+def test_a_disk_that_fills_while_a_file_is_copied_is_told_as_busy(db, monkeypatch):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("tables.web.archives.TemporaryFile", full)
+    response = Client(raise_request_exception=False).post("/api/import", SMALL, "application/octet-stream")
+    assert (response.status_code, response.json()) == (503, Busy().as_json())
