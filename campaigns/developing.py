@@ -1,6 +1,8 @@
 """Making an upload safe to show: checked, turned upright, scaled, and encoded afresh without its metadata."""
 
 import struct
+import threading
+import warnings
 from contextlib import suppress
 from io import BytesIO
 
@@ -15,8 +17,13 @@ CONTENT_TYPE = "image/webp"
 # Pillow can open many more, some by running other programs.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, IndexError, AttributeError, struct.error)
-# Our own limit is checked before any pixel is decoded, and its refusal names it.
-Image.MAX_IMAGE_PIXELS = None
+# Merely opening a GIF can fill a canvas of any size. Pillow warns past this number, and stops at twice it.
+Image.MAX_IMAGE_PIXELS = LIMITS.max_picture_pixels
+warnings.simplefilter("ignore", Image.DecompressionBombWarning)
+_LONGEST_UPLOAD = 65_535
+"""Each row and column costs memory of its own, so a picture one pixel wide could take gigabytes."""
+# The largest picture takes half a gigabyte while it is worked on.
+_one_at_a_time = threading.Lock()
 
 
 class PictureTooLarge(NoRoom):
@@ -24,19 +31,54 @@ class PictureTooLarge(NoRoom):
         super().__init__(f"A picture can be at most {LIMITS.max_picture_bytes / 2**20:g} MB, so send a smaller one.")
 
 
+class TooManyPixels(NoRoom):
+    def __init__(self) -> None:
+        super().__init__(f"A picture can be at most {LIMITS.max_picture_pixels / 1e6:g} megapixels.")
+
+
 def develop(upload: bytes, longest_side: int) -> bytes:
     if len(upload) > LIMITS.max_picture_bytes:
         raise PictureTooLarge
+    _check_size(*webp_size(upload))
+    try:
+        with _one_at_a_time:
+            return _developed(upload, longest_side)
+    except MemoryError:
+        raise NoRoom("This server has too little memory for that picture, so send a smaller one.") from None
+
+
+def webp_size(data: bytes) -> tuple[int, int]:
+    """From its header, since Pillow sets two whole canvases aside before it tells. Any other file is 0 by 0."""
+    match data[8:16]:
+        case b"WEBPVP8X":
+            return int.from_bytes(data[24:27], "little") + 1, int.from_bytes(data[27:30], "little") + 1
+        case b"WEBPVP8L":
+            bits = int.from_bytes(data[21:25], "little")
+            return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+        case b"WEBPVP8 ":
+            return int.from_bytes(data[26:28], "little") & 0x3FFF, int.from_bytes(data[28:30], "little") & 0x3FFF
+    return 0, 0
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > LIMITS.max_picture_pixels:
+        raise TooManyPixels
+    if max(width, height) > _LONGEST_UPLOAD:
+        raise NoRoom(f"A picture can be at most {_LONGEST_UPLOAD:,} pixels along a side.")
+
+
+def _developed(upload: bytes, longest_side: int) -> bytes:
     try:
         with Image.open(BytesIO(upload), formats=_FORMATS) as opened:
-            if opened.width * opened.height > LIMITS.max_picture_pixels:
-                raise NoRoom(f"A picture can be at most {LIMITS.max_picture_pixels / 1e6:g} megapixels.")
+            _check_size(*opened.size)
             opened.draft(None, (longest_side, longest_side))
             opened.load()
             # Once it has turned a picture, Pillow writes its EXIF out again, which a camera's odd tag can break.
             with suppress(*_DAMAGE):
                 ImageOps.exif_transpose(opened, in_place=True)
             picture = _in_plain_colour(opened)
+    except Image.DecompressionBombError:
+        raise TooManyPixels from None
     except _DAMAGE:
         raise BadInput("That is not a whole JPEG, PNG, WebP or GIF picture.") from None
     picture.thumbnail((longest_side, longest_side))

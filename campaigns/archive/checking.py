@@ -10,7 +10,7 @@ from PIL import Image
 from pydantic import ValidationError
 
 from campaigns.archive.layout import Damaged, Newer, OverLimit, picture_path
-from campaigns.developing import LONGEST_SIDE
+from campaigns.developing import LONGEST_SIDE, webp_size
 from rules.engine.limits import LIMITS
 from rules.engine.parsing import InputT, problem_with
 from rules.engine.things import Json, Thing
@@ -18,6 +18,9 @@ from rules.engine.words import quoted
 
 LARGEST_NUMBER = 1_000_000
 """Screens draw a box or a coin for each of some numbers, and a game's own “no ceiling” is no higher than this."""
+_MOST_PIECES = 100_000
+"""In one line. Three bytes of JSON can take a hundred once read, so a limit on bytes alone does not bound memory."""
+_MOST_ERRORS = 1000
 
 
 def json_object(raw: bytes, place: str) -> Json:
@@ -27,7 +30,7 @@ def json_object(raw: bytes, place: str) -> Json:
         raise Damaged(f"{place} is not JSON, or is nested more than {LIMITS.max_json_depth} deep") from None
     if not isinstance(value, dict):
         raise Damaged(f"{place} is not a JSON object")
-    if any(isinstance(each, str) and "\0" in each for each in _leaves(value)):
+    if any(isinstance(each, str) and "\0" in each for each in pieces(value)):
         raise Damaged(f"{place} holds a character that is not text")
     return value
 
@@ -60,7 +63,7 @@ def thing(kind: type[Thing], key: str, data: Json, place: str) -> Thing:
 
 
 def numbers(value: Json, place: str) -> None:
-    if any(isinstance(each, int | float) and not abs(each) <= LARGEST_NUMBER for each in _leaves(value)):
+    if any(isinstance(each, int | float) and not abs(each) <= LARGEST_NUMBER for each in pieces(value)):
         raise Damaged(f"{place} has a number past {LARGEST_NUMBER:,}")
 
 
@@ -68,11 +71,10 @@ def picture(key: str, data: bytes) -> None:
     """It must be as an upload leaves it. It cannot be encoded afresh, since things name it by its hash."""
     if hashlib.sha256(data).hexdigest() != key:
         raise Damaged(f"{picture_path(key)} is not the picture that its name says")
-    longest = max(LONGEST_SIDE.values())
+    if max(webp_size(data)) > (longest := max(LONGEST_SIDE.values())):
+        raise OverLimit(f"{longest:,} pixels along a picture’s side")
     try:
         with Image.open(BytesIO(data), formats=("WEBP",)) as opened:
-            if max(opened.size) > longest:
-                raise OverLimit(f"{longest:,} pixels along a picture’s side")
             if getattr(opened, "is_animated", False) or any(map(opened.info.get, ("exif", "xmp", "icc_profile"))):
                 raise Damaged(f"{picture_path(key)} holds more than one plain picture")
             opened.load()
@@ -85,6 +87,8 @@ def shown(text: str) -> str:
 
 
 def _refusal(error: ValidationError, place: str) -> Damaged | Newer:
+    if error.error_count() > _MOST_ERRORS:  # pydantic gives the first only by making an object of each.
+        return Damaged(f"{place} has more than {_MOST_ERRORS:,} mistakes")
     first = error.errors()[0]
     if first["type"] == "extra_forbidden":
         return Newer(f"{place} has a field called {shown(str(first['loc'][-1]))}")
@@ -94,15 +98,17 @@ def _refusal(error: ValidationError, place: str) -> Damaged | Newer:
     return Damaged(f"in {place}, {problem[0].lower()}{problem[1:200].removesuffix('.')}")
 
 
-def _leaves(value: Json) -> list[Any]:
-    """Every name and plain value in it."""
-    leaves: list[Any] = []
+def pieces(value: Json) -> list[Any]:
+    """Every name, value, list and object in it."""
+    found: list[Any] = []
     level: list[Any] = [value]
     for _ in range(LIMITS.max_json_depth):
         inside = [part for each in level for part in ((*each, *each.values()) if isinstance(each, dict) else each)]
-        leaves += [each for each in inside if not isinstance(each, dict | list)]
+        found += inside
+        if len(found) > _MOST_PIECES:
+            raise OverLimit(f"{_MOST_PIECES:,} names and values in one line")
         if not (level := [each for each in inside if isinstance(each, dict | list)]):
-            return leaves
+            return found
     raise OverLimit(f"JSON that is nested {LIMITS.max_json_depth} deep")
 
 

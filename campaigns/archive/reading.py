@@ -17,6 +17,8 @@ from rules.engine.things import Change, Json, State
 from rules.games import GAMES
 
 _LONGEST_THING = 4 * 2**20
+_BYTES_A_PIECE = 32
+"""What a name or a value counts for in memory, however short it is in the file."""
 
 
 class Archive:
@@ -86,6 +88,7 @@ class Archive:
         kinds = {kind.KIND: kind for kind in self.game.kinds}
         keys: set[tuple[str, str]] = set()
         counts: Counter[str] = Counter()
+        pieces = 0
         for place, value in self._lines(layout.THINGS, self._manifest.things, _LONGEST_THING):
             row = checking.row(layout.ThingRow, value, place)
             if (kind := kinds.get(row.kind)) is None:
@@ -96,6 +99,9 @@ class Archive:
             counts[row.kind] += 1
             if counts[row.kind] > (most := LIMITS.max_of_a_kind * (1 if kind.IS_LIMITED else 50)):
                 raise OverLimit(f"{most:,} {kind.NOUN}s")
+            pieces += len(checking.pieces(row.data))
+            if pieces > (most := room // _BYTES_A_PIECE):
+                raise OverLimit(f"{most:,} names and values in {layout.THINGS}")
             yield Change(row.kind, row.key, checking.thing(kind, row.key, row.data, place))
 
     def _read_tails(self) -> Tails:
@@ -105,7 +111,7 @@ class Archive:
             tail = tails[audience := Audience(entry.audience)]
             told = entry.name, audience, entry.lead, entry.text, entry.tone.value
             line = Line(entry.sequence, entry.key, *told, entry.struck, entry.facts)
-            held += len(repr(line)) - (len(repr(tail[0])) if len(tail) == PAGE else 0)
+            held += _size_of(line) - (_size_of(tail[0]) if len(tail) == PAGE else 0)
             tail.append(line)
             # Loading a table takes a query for each audience, and keeps a page of each in memory.
             if len(tails) > (most := 2 * LIMITS.max_seats**2):
@@ -135,6 +141,10 @@ class Archive:
             yield place, checking.json_object(line, place)
         if number != expected:
             raise Damaged(f"{name} should have {expected:,} lines, and has {number:,}")
+
+
+def _size_of(line: Line) -> int:
+    return len(repr(line)) + _BYTES_A_PIECE * len(checking.pieces(line.facts))
 
 
 def _read_manifest(parts: Parts) -> layout.Manifest:

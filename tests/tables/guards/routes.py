@@ -1,0 +1,67 @@
+"""Who may use each route. A new route needs a line here, or the tests fail."""
+
+import json
+from dataclasses import dataclass
+
+from rules.engine.seats import Role
+from tests.support.archives import SMALL, drawn
+
+ANYONE = None
+"""It needs no seat. If its address holds a `token` or a `code`, that is its key."""
+SEATED = frozenset(Role)
+PEOPLE = SEATED - {Role.DISPLAY}
+PLAYERS = PEOPLE - {Role.SPECTATOR}
+QM = frozenset({Role.QM})
+
+
+@dataclass(frozen=True)
+class Route:
+    """A `body` is a form if it is a dict. In it and in the `query`, $name stands for a part of the campaign."""
+
+    who: frozenset | None
+    methods: str = "GET"
+    query: str = ""
+    body: dict | str | bytes = ""
+
+
+POLL = 'page={"look":{},"have":{}}'
+SAY = json.dumps({"id": "one", "command": "say", "args": {"text": "Hello"}})
+SHEET = "Bex\n- Driver, 3"
+
+ROUTES = {
+    "": Route(ANYONE, "GET POST", body={"name": "New"}),
+    "tv": Route(ANYONE),
+    "rules": Route(ANYONE),
+    "in": Route(ANYONE, "GET POST", body={"token": "$personal"}),
+    "import": Route(ANYONE, "POST", body={"file": SMALL}),
+    "join/<str:code>": Route(ANYONE, "GET POST", body={"name": "Eve"}),
+    "t/<slug:seat>": Route(SEATED),
+    "t/<slug:seat>/poll": Route(SEATED, query=POLL),
+    "t/<slug:seat>/command": Route(PEOPLE, "POST", body=SAY),
+    "t/<slug:seat>/pictures": Route(PLAYERS, "POST", body=drawn("red")),
+    "t/<slug:seat>/export": Route(QM),
+    "t/<slug:seat>/read/<slug:name>": Route(SEATED),
+    "t/<slug:seat>/journal": Route(SEATED),
+    "t/<slug:seat>/sheets": Route(SEATED, "POST", body=SHEET),
+    "t/<slug:seat>/genre": Route(QM, "GET POST", body='format = 1\nname = "Noir"'),
+    "t/<slug:seat>/log": Route(SEATED, query="before=$line"),
+    "t/<slug:seat>/personal-link": Route(SEATED, "POST"),
+    "t/<slug:seat>/display-link": Route(QM, "POST"),
+    "t/<slug:seat>/sign-out-others": Route(SEATED, "POST"),
+    "s/<slug:token>": Route(ANYONE),
+    "s/<slug:token>/copy": Route(PLAYERS, "POST", body={"seat": "$seat"}),
+    "s/<slug:token>/poll": Route(ANYONE, query=POLL),
+    "api/campaigns": Route(ANYONE, "POST", body='{"name": "New"}'),
+    "api/join": Route(ANYONE, "POST", body='{"code": "$code", "name": "Eve"}'),
+    "api/table": Route(SEATED),
+    "api/commands": Route(PEOPLE, "POST GET", body=SAY),
+    "api/pictures": Route(PLAYERS, "POST", body=drawn("red")),
+    "api/pictures/<slug:key>": Route(SEATED),
+    "api/export": Route(QM),
+    "api/import": Route(ANYONE, "POST", body=SMALL),
+    "api/sheets/read": Route(ANYONE, "POST", body=SHEET),
+    "api/odds/coins": Route(ANYONE, query="coins=4&challenge=3"),
+    "healthz": Route(ANYONE),
+}
+EXCEPTIONS = {("GET", "api/commands"): SEATED}
+"""Where one of a route's methods is for others than the rest."""
