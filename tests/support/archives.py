@@ -22,6 +22,7 @@ from rules.engine.refusals import Refusal
 from rules.engine.seats import Role
 from tables import throttle
 from tests.registry.game_night import GameNight
+from tests.registry.scenes import recalled
 from tests.registry.themes.downtime import open_afresh, rate
 from tests.registry.uploads import PICTURE
 
@@ -111,6 +112,9 @@ class QuietNight(GameNight):
     def _show(self, hidden_from_all_but=None):
         pass
 
+    def open_every_drawer(self):
+        pass
+
     def _follow(self, name, args, sender):
         self.table, self.sender = read(self.table.id), sender
 
@@ -198,11 +202,15 @@ def _prepare(night):
 
 def _add(night, step):
     """Play a step, and take it back if it does not fit this table, stops play, or takes the last thing of a kind."""
-    had = kinds_in(read(night.table.id))
+    before = kept = read(night.table.id)
     with suppress(*_MISFITS), transaction.atomic():
         step()
-        assert had <= kinds_in(read(night.table.id))
+        after = read(before.id)
+        assert kinds_in(before) <= kinds_in(after)
         with transaction.atomic():
             night.do("qm", "create_bar", title="Still playing", size=4)
             transaction.set_rollback(True)
-    night.table = read(night.table.id)
+        kept = after
+    # Otherwise each rollback would have the whole campaign loaded again.
+    recalled(SimpleNamespace(as_set=kept))
+    night.table = read(before.id)

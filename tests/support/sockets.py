@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 
 from tables.web.cookies import cookie_name
 
-PATIENCE = 30
+PATIENCE = 120
 CSRF = "c" * 32
 """Any secret will do, sent both as the cookie and as the token."""
 _SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="(\w+)">')

@@ -6,13 +6,17 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.faults.scene import Scene, fill_box, lines, marks, message, settled, shows_state, stop_clock, until
 from tests.support.proxy import Proxy
+from tests.support.sockets import cookie_of, fetch
 from tests.tables.faults.disks import under_a_quota
 
 
 @pytest.fixture(scope="module")
 def disk(tmp_path_factory):
-    with under_a_quota(tmp_path_factory.mktemp("disk")) as server_and_full:
-        yield server_and_full
+    with under_a_quota(tmp_path_factory.mktemp("disk")) as (server, full):
+        # A new server's first page compiles the templates, which a busy machine does too slowly for a browser.
+        qm = server.campaign()
+        assert fetch(server, "GET", f"/t/{qm.key}", None, {"Cookie": cookie_of(qm)}).status == 200
+        yield server, full
 
 
 @pytest.mark.parametrize("link", ["live", "polling"])

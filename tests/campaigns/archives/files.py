@@ -35,6 +35,14 @@ def kept_rows(campaign_id):
     return found
 
 
+def comparable(view):
+    """Less the codes and links, which are new, and undo and knocks, which stay behind."""
+    if isinstance(view, dict):
+        fresh = {name: bool(value) for name, value in view.items() if name in ("share_url", "url", "invite")}
+        return {name: comparable(value) for name, value in view.items() if name not in ("undoable", "knocks")} | fresh
+    return [comparable(each) for each in view] if isinstance(view, list) else view
+
+
 def imported(data):
     response = post_import(data)
     assert response.status_code == 200, response.content

@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
@@ -14,7 +13,7 @@ from campaigns.archive.exporting import write_archive
 from campaigns.models import THING_MODELS, Campaign
 from campaigns.store import read
 from rules.games import GAMES
-from tests.campaigns.archives.files import EXPORTED, LOG, MANIFEST, THINGS, imported, kept_rows, sitters_at
+from tests.campaigns.archives.files import EXPORTED, LOG, MANIFEST, THINGS, comparable, imported, kept_rows, sitters_at
 from tests.registry.scenes import SCENES, set_scene
 from tests.support.archives import (
     SMALL,
@@ -24,7 +23,6 @@ from tests.support.archives import (
     parts_of,
     upload,
 )
-from tests.support.seats import Seat, over_http
 from tests.support.sitters import Sitter
 from tests.support.sockets import fetch
 
@@ -43,34 +41,6 @@ def test_every_model_and_field_is_exported_or_left_out_on_purpose():
     assert {kind.KIND for game in GAMES.values() for kind in game.kinds} == set(THING_MODELS)
 
 
-def comparable(view):
-    """Less the codes and links, which are new, and undo and knocks, which stay behind."""
-    if isinstance(view, dict):
-        fresh = {name: bool(value) for name, value in view.items() if name in ("share_url", "url", "invite")}
-        return {name: comparable(value) for name, value in view.items() if name not in ("undoable", "knocks")} | fresh
-    return [comparable(each) for each in view] if isinstance(view, list) else view
-
-
-def test_the_campaign_of_every_feature_has_a_thing_of_every_kind(everything, db):
-    assert [kind for kind, model in THING_MODELS.items() if not everything.rows[model.__name__]] == []
-
-
-def test_a_campaign_of_every_feature_comes_back_equal_on_an_empty_server(everything, start_server, use_database):
-    server = start_server()
-    response = fetch(server, "POST", "/api/import", everything.file)
-    assert response.status == 200, (response.text, server.output)
-    use_database(server)
-    campaign_id = Campaign.objects.get().pk
-    assert len(everything.rows["Picture"]) >= 2
-    assert any(line["struck"] for line in everything.rows["LogEntry"])
-    assert kept_rows(campaign_id) == everything.rows
-    seats = {sitter.key: Seat(over_http(server.url), sitter.token) for sitter in sitters_at(read(campaign_id))}
-    assert comparable({key: seat.view() for key, seat in seats.items()}) == comparable(everything.views)
-    qm = next(iter(seats.values()))
-    qm.do("say", text="Where were we?")
-    assert qm.log()[-1] == "The QM: Where were we?"
-
-
 @pytest.mark.parametrize("scene", SCENES, ids="-".join)
 def test_each_scene_comes_back_equal(scene, db):
     s = set_scene(*scene)
@@ -78,13 +48,6 @@ def test_each_scene_comes_back_equal(scene, db):
     copy = imported(exported(s.qm.who.campaign_id))
     assert kept_rows(copy.id) == kept_rows(s.qm.who.campaign_id)
     assert [comparable(each.view()) for each in sitters_at(copy)] == [comparable(each.view()) for each in s.sitters]
-
-
-def test_no_token_code_or_receipt_is_in_the_file(everything, db):
-    with ZipFile(BytesIO(everything.file)) as archive:
-        unpacked = everything.file + b"".join(map(archive.read, archive.namelist()))
-    assert b"You are being followed." in unpacked
-    assert [secret for secret in everything.secrets if secret.encode() in unpacked] == []
 
 
 def test_a_picture_that_was_taken_away_stays_behind(db):

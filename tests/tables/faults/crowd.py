@@ -12,7 +12,7 @@ _THINGS_EACH = 4
 
 
 def until(condition):
-    deadline = time.monotonic() + 2 * PATIENCE
+    deadline = time.monotonic() + PATIENCE
     while not condition():
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(TICK / 10)

@@ -15,13 +15,12 @@ from django.test import Client
 
 from rules.engine.limits import LIMITS
 from tables.path import Busy
-from tests.support.archives import NAME, STORED, parts_of, post_import
+from tests.support.archives import NAME, SMALL, parts_of, post_import
 from tests.support.lobby import browser_of, every_row, is_seated, knock, new_qm, seat_after, words
 from tests.support.seats import Seat, in_process
 from tests.support.server import Server
 from tests.support.sockets import PATIENCE, fetch
 
-SMALL = (STORED / "version-1.silvertable").read_bytes()
 MB = 2**20
 
 
