@@ -42,7 +42,7 @@ def test_every_model_and_field_is_exported_or_left_out_on_purpose():
 
 
 @pytest.mark.parametrize("scene", SCENES, ids="-".join)
-def test_each_scene_comes_back_equal(scene, db):
+def test_each_scene_comes_back_equal(scene, db, uncounted):
     s = set_scene(*scene)
     make_pictures_real(s.qm.who.campaign_id)
     copy = imported(exported(s.qm.who.campaign_id))

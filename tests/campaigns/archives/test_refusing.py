@@ -41,7 +41,7 @@ def test_a_file_that_is_cut_off_anywhere_says_so(db):
     assert refusal_of(b"") == "That file is empty."
 
 
-def test_a_changed_byte_is_refused_or_changes_nothing_that_is_kept(db):
+def test_a_changed_byte_is_refused_or_changes_nothing_that_is_kept(db, uncounted):
     whole, statuses = kept_rows(imported(SMALL).id), set()
     for at in {*range(0, len(SMALL), 53), *range(len(SMALL) - 130, len(SMALL), 3)}:
         response = post_import(SMALL[:at] + bytes([SMALL[at] ^ 0x81]) + SMALL[at + 1 :])

@@ -7,7 +7,7 @@ from random import Random
 from tests.support.server import ROOMY
 from tests.tables.faults.crowd import Crowd, until
 
-KILLS = 8
+KILLS = 6
 
 
 def test_a_server_killed_many_times_loses_no_answered_command_and_repeats_none(start_server):

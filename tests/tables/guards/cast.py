@@ -13,7 +13,7 @@ from tests.support.sitters import Sitter
 def a_campaign(game, word):
     """All that it has written begins with `word`. Its `secret` is the QM's alone."""
     qm = Sitter.start(game)
-    c = SimpleNamespace(word=word, secret=f"{word}Secret", qm=qm, picture="0" * 64)
+    c = SimpleNamespace(word=word, secret=f"{word}Secret", qm=qm, picture="0" * 64, rows=None)
     c.seats = {Role.QM: qm} | {role: qm.join(f"{word}{role}", role) for role in Role if role is not Role.QM}
     qm.do("rename_campaign", name=f"{word}Road")
     c.bar = qm.do("create_bar", title=c.secret, size=4, visibility="qm")

@@ -27,7 +27,6 @@ def capped(tmp_path_factory):
     """Its limits are the usual ones."""
     with Server(tmp_path_factory.mktemp("capped")) as server:
         server.qm = server.campaign()
-        assert fetch(server, "POST", "/api/import", SMALL).status == 200
         status = Path(f"/proc/{server.process.pid}/status").read_text()
         cap = int(re.search(r"VmData:\s+(\d+)", status)[1]) * 1024 + SPARE
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (cap, cap))

@@ -41,7 +41,7 @@ def ask(method, pattern, campaign, seat, bearer, *, cookie=None, query=None, **c
     client = Client(headers={"Authorization": f"Bearer {bearer}"} if pattern.startswith("api/") else {})
     if not pattern.startswith("api/"):
         client.cookies[cookie_name(cookie or seat)] = bearer
-    before = raw_rows()
+    before = campaign.rows = campaign.rows or raw_rows()
     with transaction.atomic():
         if method == "POST" and isinstance(route.body, dict):
             form = {

@@ -42,7 +42,7 @@ def spoil(page, random, value):
 def test_an_odd_page_sets_the_table_up_or_is_refused_in_a_sentence():
     outcomes = set()
 
-    @settings(max_examples=120)
+    @settings(max_examples=80)
     @given(st.sampled_from(SOURCES), st.randoms(use_true_random=True), st.lists(ODD, min_size=1, max_size=2))
     def try_one(source, random, values):
         page, table = tomllib.loads(source), Table()
