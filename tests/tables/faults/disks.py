@@ -1,6 +1,5 @@
 """A real server on a disk that a test can fill, and free again."""
 
-import resource
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
@@ -12,12 +11,17 @@ from tests.support.server import ROOMY, ROOT, Server
 
 @contextmanager
 def on_a_small_disk(folder):
-    """The server, and a block during which its data and its temporary files have no room."""
+    """The server, and a block during which its data and its temporary files have no room.
+
+    Only root on Linux can mount a disk, so elsewhere a quota stands in.
+    """
     disk = folder / "data"
     disk.mkdir()
     mount = ["mount", "-t", "tmpfs", "-o", "size=32m", "tmpfs", disk]
     if sys.platform != "linux" or subprocess.run(mount, capture_output=True, check=False).returncode:
-        pytest.skip("Only root on Linux can mount a small disk; a limit on the size of files stands in for it.")
+        with under_a_quota(folder) as server_and_full:
+            yield server_and_full
+        return
 
     @contextmanager
     def full():
@@ -40,6 +44,7 @@ def under_a_quota(folder):
     """The same, where every write fails. It needs no privilege."""
     if sys.platform != "linux":
         pytest.skip("Only Linux can change a running program's limits.")
+    import resource
 
     @contextmanager
     def full():

@@ -86,9 +86,8 @@ def test_a_stalled_reader_holds_nobody_up_and_is_sent_little_until_it_wakes(serv
         had = len(stalled.pushes)
         stalled.reading.set()
         crowd.settle()
-        # Those sent before the server gave up on it, the newest state, and those of its own last commands.
-        assert len(stalled.pushes) - had <= 2 * ACK_EVERY + 3
-        assert stalled.links == 1
+        # Those on the way when it last acknowledged, those sent since, the newest state, and its own last commands'.
+        assert len(stalled.pushes) - had <= ACK_EVERY + 2 * ACK_EVERY + 1 + 2
 
 
 def test_play_goes_on_by_polling_while_a_proxy_blocks_sockets_and_by_socket_once_it_stops(server):

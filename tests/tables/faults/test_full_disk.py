@@ -12,12 +12,12 @@ from tables.path import Busy
 from tests.support.archives import SMALL, packed, parts_of
 from tests.support.sockets import fetch
 from tests.tables.faults.crowd import Crowd, until
-from tests.tables.faults.disks import on_a_small_disk, under_a_quota
+from tests.tables.faults.disks import on_a_small_disk
 
 
-@pytest.fixture(scope="module", params=[on_a_small_disk, under_a_quota])
-def disk(request, tmp_path_factory):
-    with request.param(tmp_path_factory.mktemp("disk")) as server_and_full:
+@pytest.fixture(scope="module")
+def disk(tmp_path_factory):
+    with on_a_small_disk(tmp_path_factory.mktemp("disk")) as server_and_full:
         yield server_and_full
 
 

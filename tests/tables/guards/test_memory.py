@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-import resource
 import socket
 import sys
 from contextlib import suppress
@@ -25,6 +24,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can 
 @pytest.fixture(scope="module")
 def capped(tmp_path_factory):
     """Its limits are the usual ones."""
+    import resource
+
     with Server(tmp_path_factory.mktemp("capped")) as server:
         server.qm = server.campaign()
         status = Path(f"/proc/{server.process.pid}/status").read_text()
