@@ -24,7 +24,7 @@ def journal_of(campaign: str, story: Iterable[Told], current_scene: str) -> str:
     scene: list[str] = []
     for line in story:
         if line.name == "scene_ended":
-            parts += _chapter(line.facts.get("title", ""), scene)
+            parts += _chapter(str(line.facts.get("title", "")), scene)
             scene = []
         elif line.tone == Tone.TALK:
             paragraphs = "\n\n".join(plain(each) for each in line.text.splitlines() if each.strip())

@@ -5,6 +5,7 @@ import hmac
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from tempfile import TemporaryFile
@@ -20,7 +21,9 @@ from campaigns.keys import digest_of
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import Refusal
 from rules.engine.text import TextTooLarge
+from tables.path import Busy
 from tables.server.origins import Application
+from tables.web.errors import busy_when_full
 from tables.wire import TooLarge
 
 # Up to here the rest of a body is read and dropped, since a client that is still sending may never see an answer.
@@ -52,6 +55,7 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
     received = 0
     is_refused = False
     is_kept = True
+    has_room = True
     spool: IO[bytes] | None = None
     """Holds the body in place of `content`, all of which Twisted and daphne would read into memory at once."""
 
@@ -65,25 +69,33 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
         elif path == b"/api/import" and not self._has_the_password():
             # The view still answers, and counts the guess. Answering sooner would let guesses go uncounted.
             self.is_kept = False
-        elif self.cap.is_spooled:
-            self.spool = TemporaryFile()  # noqa: SIM115
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         self.received += len(data)
         if self.received > max(_DRAINED_BYTES, self.cap.most):
             self._refuse()
         elif self.received <= self.cap.most and self.is_kept and not self.is_refused:
-            (self.spool or self.content).write(data)
+            self._keep(data)
 
     def process(self) -> Any:
-        if self.is_refused or self.received > self.cap.most:
+        if self.is_refused or self.received > self.cap.most or not self.has_room:
             return self._refuse()
         return super().process()
 
     def connectionLost(self, reason: Any) -> None:  # noqa: N802
         if self.spool and self.application_queue is None:
-            self.spool.close()
+            with suppress(OSError):  # Closing tries a failed write again.
+                self.spool.close()
         super().connectionLost(reason)
+
+    def _keep(self, data: bytes) -> None:
+        try:
+            if self.cap.is_spooled and self.spool is None:
+                self.spool = TemporaryFile()  # noqa: SIM115
+            (self.spool or self.content).write(data)
+            (self.spool or self.content).flush()
+        except OSError:
+            self.is_kept = self.has_room = False
 
     def _has_the_password(self) -> bool:
         sent, wanted = self.getHeader(b"X-Host-Password") or b"", settings.HOST_PASSWORD or ""
@@ -96,9 +108,11 @@ class CappedRequest(WebRequest):  # type: ignore[misc]
     def _refuse(self) -> None:
         if not self.is_refused:
             self.is_refused = True
-            body = json.dumps(self.cap.refusal().as_json())
+            is_busy = not self.has_room and self.received <= self.cap.most
+            body = json.dumps((Busy() if is_busy else self.cap.refusal()).as_json())
+            status = "503 Service Unavailable" if is_busy else "413 Content Too Large"
             head = f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\nConnection: close"
-            self.channel.transport.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
+            self.channel.transport.write(f"HTTP/1.1 {status}\r\n{head}\r\n\r\n{body}".encode())
             self.channel.loseConnection()
 
 
@@ -129,7 +143,7 @@ class TableServer(Server):  # type: ignore[misc]
 
     def __init__(self, application: Any, host: str, port: int, on_listening: Callable[[int], None]) -> None:
         super().__init__(
-            _fed_from_spools(application),
+            busy_when_full(_fed_from_spools(application)),
             endpoints=[f"tcp:port={port}:interface={host}:backlog=1024"],
             websocket_max_message_size=4 * LIMITS.max_command_bytes,
             websocket_max_frame_size=4 * LIMITS.max_command_bytes,

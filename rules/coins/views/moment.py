@@ -40,8 +40,7 @@ def moment_view(story: Sequence[Told]) -> Json | None:
             break
         has_gone_on = has_gone_on or line.name in _PASSING
         if line.name in _SHOWN:
-            faces = line.facts.get("faces")
-            rows = line.facts.get("rows") or ([["", faces]] if faces else [])
+            rows = _rows_in(line.facts)
             if rows and has_gone_on:
                 break
             return {
@@ -54,3 +53,10 @@ def moment_view(story: Sequence[Told]) -> Json | None:
                 "secret": line.audience != EVERYONE,
             }
     return None
+
+
+def _rows_in(facts: Json) -> list[list[str]]:
+    """Each is a name and its faces. An imported log may have been edited by hand, so anything else is left out."""
+    rows = facts.get("rows") or ([["", facts["faces"]]] if facts.get("faces") else [])
+    pairs = [row for row in rows if isinstance(row, list | tuple) and len(row) == 2] if isinstance(rows, list) else []
+    return [[name, faces] for name, faces in pairs if isinstance(name, str) and isinstance(faces, str)]

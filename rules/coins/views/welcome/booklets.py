@@ -70,9 +70,10 @@ def _tallies(state: State, gaze: Gaze, story: Story) -> list[Json]:
     flips: Counter[str] = Counter()
     heads: Counter[str] = Counter()
     for line in story("campaign_started", ["coins_flipped"]):
-        if name := players.get(line.facts["character"]):
-            flips[name] += len(line.facts["faces"])
-            heads[name] += line.facts["faces"].count(HEADS)
+        name, faces = players.get(str(line.facts.get("character"))), line.facts.get("faces")
+        if name and isinstance(faces, str):
+            flips[name] += len(faces)
+            heads[name] += faces.count(HEADS)
     return [
         {
             "name": name,
