@@ -22,10 +22,12 @@ from rules.engine.refusals import Refusal
 from rules.engine.seats import Role
 from tables import throttle
 from tests.registry.game_night import GameNight
+from tests.registry.scenes import recalled
 from tests.registry.themes.downtime import open_afresh, rate
 from tests.registry.uploads import PICTURE
 
 STORED = Path(__file__).resolve().parents[1] / "campaigns" / "stored_exports"
+SMALL = (STORED / "version-1.silvertable").read_bytes()
 NAME = 'ملح 塩の道 "Ζ" <b>; 🎲'
 _MISFITS = (Refusal, AssertionError, LookupError, ValueError, StopIteration)
 
@@ -57,6 +59,20 @@ def packed(parts, compression=ZIP_DEFLATED):
             lines = part if isinstance(part, list) else [part]
             archive.writestr(name, part if isinstance(part, bytes) else "".join(f"{json.dumps(x)}\n" for x in lines))
     return file.getvalue()
+
+
+def swollen(name, megabytes):
+    file = BytesIO(packed({each: part for each, part in parts_of(SMALL).items() if each != name}))
+    with ZipFile(file, "a", ZIP_DEFLATED, compresslevel=1) as archive, archive.open(name, "w") as part:
+        for _ in range(megabytes):
+            part.write(b" " * 2**20)
+    return file.getvalue()
+
+
+def understated(data):
+    """Its directory says that its last part unpacks to 100 bytes."""
+    at = data.rindex(b"PK\x01\x02") + 24
+    return data[:at] + (100).to_bytes(4, "little") + data[at + 4 :]
 
 
 def drawn(colour, size=(24, 16), kind="PNG", **options):
@@ -94,6 +110,9 @@ class QuietNight(GameNight):
     """The registry's own suites watch the screens and the secrets."""
 
     def _show(self, hidden_from_all_but=None):
+        pass
+
+    def open_every_drawer(self):
         pass
 
     def _follow(self, name, args, sender):
@@ -183,11 +202,15 @@ def _prepare(night):
 
 def _add(night, step):
     """Play a step, and take it back if it does not fit this table, stops play, or takes the last thing of a kind."""
-    had = kinds_in(read(night.table.id))
+    before = kept = read(night.table.id)
     with suppress(*_MISFITS), transaction.atomic():
         step()
-        assert had <= kinds_in(read(night.table.id))
+        after = read(before.id)
+        assert kinds_in(before) <= kinds_in(after)
         with transaction.atomic():
             night.do("qm", "create_bar", title="Still playing", size=4)
             transaction.set_rollback(True)
-    night.table = read(night.table.id)
+        kept = after
+    # Otherwise each rollback would have the whole campaign loaded again.
+    recalled(SimpleNamespace(as_set=kept))
+    night.table = read(before.id)
