@@ -3,10 +3,11 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
+from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from campaigns import rows
 from campaigns.keys import new_key
@@ -18,8 +19,10 @@ from rules.engine.play import Play
 CACHED_TABLES = 1000
 
 _cache: OrderedDict[int, Table] = OrderedDict()
+_cache_lock = threading.Lock()
 # SQLite has one writer, and makes the others poll for their turn. Queueing here is fairer and quicker.
-_writer = threading.RLock()
+# PostgreSQL locks a campaign's row, and a thread that waited for it here would hold up every other table.
+_writer: AbstractContextManager[Any] = threading.RLock() if connection.vendor == "sqlite" else nullcontext()
 
 
 class Write:
@@ -56,10 +59,21 @@ def writing(campaign_id: int) -> Iterator[Write]:
             if write.has_changed:
                 table = write.table = replace(write.table, stamp=new_key(), serial=next_serial())
                 rows.update(Campaign, {"id": table.id}, stamp=table.stamp, last_sequence=table.last_sequence)
-        _cache[campaign_id] = write.table
-        _cache.move_to_end(campaign_id)
-        while len(_cache) > CACHED_TABLES:
-            _cache.popitem(last=False)
+        _remember(write.table)
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Every query in the block sees the same commit, and play goes on. `atomic` would take SQLite's write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
 
 
 def read(campaign_id: int) -> Table:
@@ -68,6 +82,15 @@ def read(campaign_id: int) -> Table:
         return table
     with writing(campaign_id) as write:
         return write.table
+
+
+def _remember(table: Table) -> None:
+    """On PostgreSQL a later commit's thread may get here first. The stamp then differs, and the table loads again."""
+    with _cache_lock:
+        _cache[table.id] = table
+        _cache.move_to_end(table.id)
+        while len(_cache) > CACHED_TABLES:
+            _cache.popitem(last=False)
 
 
 def _cached(campaign_id: int, *, lock: bool) -> Table | None:

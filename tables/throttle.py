@@ -1,4 +1,4 @@
-"""Rate limits. They live in this process's memory."""
+"""Rate limits. They are counted in Redis where there is one and it answers, and else in this process's memory."""
 
 import math
 import threading
@@ -6,12 +6,28 @@ import time
 from collections import OrderedDict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
+
+from django.conf import settings
 
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import Refusal
 from rules.engine.words import count
 
+if TYPE_CHECKING:
+    from tables.cluster.counting import Counts
+
 _REMEMBERED = 50_000
+
+
+@cache
+def _shared() -> "Counts | None":
+    if not settings.REDIS_URL:
+        return None
+    from tables.cluster.counting import Counts
+
+    return Counts()
 
 
 class TooFast(Refusal):
@@ -27,12 +43,21 @@ class TooFast(Refusal):
 class Bucket:
     """A steady rate, with room for a burst."""
 
-    def __init__(self, per_second: int, burst: int, what: str) -> None:
+    def __init__(self, per_second: int, burst: int, what: str, *, is_shared: bool = True) -> None:
         self._rate, self._burst, self._limit = per_second, burst, f"{per_second} {what} a second"
+        self._is_shared = is_shared
         self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
         self._lock = threading.Lock()
 
     def spend(self, who: str) -> None:
+        shared = self._is_shared and _shared()
+        wait = shared.bucket(f"{self._limit}:{who}", self._rate, self._burst) if shared else None
+        if wait is None:
+            self._spend_here(who)
+        elif wait:
+            raise TooFast(self._limit, wait)
+
+    def _spend_here(self, who: str) -> None:
         with self._lock:
             now = time.monotonic()
             level, then = self._levels.get(who, (self._burst, now))
@@ -58,7 +83,7 @@ class Window:
 
     def spend(self, who: str) -> None:
         with self._lock:
-            self._refuse_if_spent(who)
+            self._refuse_if_spent(who, spend=True)
             self._times.setdefault(who, deque(maxlen=self._most)).append(time.monotonic())
             self._times.move_to_end(who)
             if len(self._times) > _REMEMBERED:
@@ -69,6 +94,7 @@ class Window:
         """Spends only if the block is refused.
 
         One runs at a time, so wrong guesses made at once cannot slip past the limit, and right ones never meet it.
+        In a cluster that is one in each process.
         """
         with self._lock:
             self._refuse_if_spent(who)
@@ -78,17 +104,22 @@ class Window:
                 self.spend(who)
                 raise
 
-    def _refuse_if_spent(self, who: str) -> None:
+    def _refuse_if_spent(self, who: str, *, spend: bool = False) -> None:
+        """Memory counts too, so what this process has seen outlasts a restart of Redis."""
         times = self._times.get(who)
         if times and len(times) >= self._most and (wait := times[0] + self._seconds - time.monotonic()) > 0:
             raise TooFast(self._limit, wait)
+        shared = _shared()
+        if shared and (left := shared.window(f"{self._limit}:{who}", self._most, self._seconds, spend=spend)):
+            raise TooFast(self._limit, left)
 
     def clear(self) -> None:
         self._times.clear()
 
 
 COMMANDS = Bucket(LIMITS.commands_per_second, LIMITS.command_burst, "commands")
-LOOKS = Bucket(LIMITS.commands_per_second, LIMITS.command_burst, "views")
+# Spent on the event loop, which must not wait for Redis, and by a socket, which is in one process anyway.
+LOOKS = Bucket(LIMITS.commands_per_second, LIMITS.command_burst, "views", is_shared=False)
 GUESSES = Window(LIMITS.wrong_guesses_per_10_minutes, 600, "wrong codes or passwords in 10 minutes")
 KNOCKS = Window(LIMITS.wrong_guesses_per_10_minutes, 600, "requests to come back in 10 minutes")
 NEW_CAMPAIGNS = Window(LIMITS.campaigns_per_hour, 3600, "new campaigns an hour")

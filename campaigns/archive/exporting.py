@@ -1,17 +1,16 @@
 """Writing a campaign's file."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import orjson
-from django.db import connection
 
 from campaigns.archive import layout
 from campaigns.models import THING_MODELS, Campaign, LogEntry, Picture, Seat
 from campaigns.pictures import KEY, load_picture
+from campaigns.store import one_moment
 from campaigns.table import NoSeat
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[\s\x00-\x1f\x7f/\\:*?"<>|]+')
@@ -25,7 +24,7 @@ def file_name(campaign_name: str) -> str:
 
 
 def write_archive(campaign_id: int, file: IO[bytes]) -> None:
-    with _one_moment(), ZipFile(file, "w") as archive:
+    with one_moment(), ZipFile(file, "w") as archive:
         campaign = (
             Campaign.objects.filter(pk=campaign_id, deleted=False).values(*layout.CampaignRow.model_fields).first()
         )
@@ -56,20 +55,6 @@ def write_archive(campaign_id: int, file: IO[bytes]) -> None:
         _write_lines(archive, layout.LOG, map(orjson.dumps, log.iterator()))
         for key in pictures:
             archive.writestr(_part(layout.picture_path(key), ZIP_STORED), load_picture(campaign_id, key))
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Every query in the block sees the same commit, and play goes on. `atomic` would take SQLite's write lock."""
-    if connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN DEFERRED" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
 
 
 def _write_lines(archive: ZipFile, name: str, lines: Iterable[bytes]) -> None:

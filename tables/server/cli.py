@@ -7,10 +7,11 @@ import sys
 
 import django
 from django.core import management
-from django.core.management import call_command, execute_from_command_line, find_commands
+from django.core.management import execute_from_command_line, find_commands
 from django.db import DatabaseError
+from django.db.models.signals import pre_migrate
 
-from tables.server import options
+from tables.server import options, vetting
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -19,11 +20,16 @@ def _parser() -> argparse.ArgumentParser:
     where.add_argument("--data", metavar="DIR", help="the folder that holds every campaign")
     where.add_argument("--lan", action="store_const", const="1", help="let other devices on this network in")
     where.add_argument("--url", metavar="PUBLIC_URL", help="the address of a tunnel or proxy that leads here")
+    where.add_argument("--proxy", metavar="ADDRESSES", help="where that proxy is, if it is on another computer")
     parser = argparse.ArgumentParser(prog="silvertable", epilog="Each flag is also a SILVERTABLE_* variable.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("serve", parents=[where], help="open the table")
     campaigns = commands.add_parser("campaigns", parents=[where], help="list campaigns, or make a new QM link")
     campaigns.add_argument("code", nargs="?", help="the code of the campaign to make a QM link for")
+    backup = commands.add_parser("backup", parents=[where], help="write everything to one file, even while serving")
+    backup.add_argument("file", metavar="FILE")
+    restore = commands.add_parser("restore", parents=[where], help="put a backup in place of what is stored")
+    restore.add_argument("file", metavar="FILE")
     return parser
 
 
@@ -37,26 +43,54 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     if sys.argv[1:] and _is_djangos(sys.argv[1]):
+        vetting.vet()
         options.make_data_folder()
+        _set_up_django()
         execute_from_command_line(sys.argv)
         return
     arguments = _parser().parse_args()
-    for name in ("port", "data", "lan", "url"):
-        if (value := getattr(arguments, name)) is not None:
-            os.environ[f"SILVERTABLE_{name.upper()}"] = value
-    options.port()
-    options.make_data_folder()
-    django.setup()
+    for name in options.FLAGS:
+        if (value := getattr(arguments, name.lower())) is not None:
+            os.environ[f"SILVERTABLE_{name}"] = value
+    vetting.vet()
+    if arguments.command != "backup":
+        options.make_data_folder()
+    _set_up_django()
     try:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        _run(arguments)
     except DatabaseError as error:
-        raise SystemExit(f"The database in {options.data_folder()} cannot be used ({error}).") from None
-    # These import models, so they wait until the flags have become settings.
-    from tables.server import listing, serve
+        raise SystemExit(_unusable(arguments.command, " ".join(str(error).split()))) from None
 
+
+def _set_up_django() -> None:
+    django.setup()
+    # What is imported from here on imports models, so it waits until the flags have become settings.
+    from tables.server.migrating import back_up_first
+
+    pre_migrate.connect(back_up_first)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from tables.server import backups, listing, migrating
+
+    if options.database_url():
+        from tables.cluster.starting import check_database
+
+        check_database()
+    if arguments.command == "backup":
+        return backups.back_up(arguments.file)
+    if arguments.command == "restore":
+        return backups.restore(arguments.file)
+    migrating.migrate()
     if arguments.command == "serve":
-        serve.serve()
-    elif arguments.code:
-        listing.print_qm_link(arguments.code)
-    else:
-        listing.list_campaigns()
+        from tables.server.serve import serve
+
+        return serve()
+    return listing.print_qm_link(arguments.code) if arguments.code else listing.list_campaigns()
+
+
+def _unusable(command: str, cause: str) -> str:
+    if command == "backup":
+        return f"No backup could be made of the database in {options.storage()} ({cause})."
+    advice = " If it is damaged, restore a backup into a new folder, named with --data."
+    return f"The database in {options.storage()} cannot be used ({cause}).{'' if options.database_url() else advice}"

@@ -1,7 +1,5 @@
 """`silvertable campaigns`: the host's way back in for a QM who has lost every browser."""
 
-from django.conf import settings
-
 from campaigns.arriving import grant
 from campaigns.keys import read_code, shown_code
 from campaigns.models import Campaign
@@ -19,7 +17,7 @@ def list_campaigns() -> None:
     if campaigns:
         print("\nFor a new QM link, run: silvertable campaigns CODE")
     else:
-        print(f"There are no campaigns in {settings.DATA_FOLDER}")
+        print(f"There are no campaigns in {options.storage()}")
 
 
 def print_qm_link(code: str) -> None:

@@ -3,10 +3,13 @@
 import os
 import re
 import secrets
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import platformdirs
+
+FLAGS = ("PORT", "DATA", "LAN", "URL", "PROXY")
 
 
 def _text(name: str) -> str:
@@ -15,6 +18,31 @@ def _text(name: str) -> str:
 
 def data_folder() -> Path:
     return Path(_text("DATA") or platformdirs.user_data_dir("silvertable", appauthor=False)).expanduser().resolve()
+
+
+def sqlite_file() -> Path:
+    return data_folder() / "silvertable.sqlite3"
+
+
+def database_url() -> str:
+    return os.environ.get("DATABASE_URL", "").strip()
+
+
+def redis_url() -> str:
+    return os.environ.get("REDIS_URL", "").strip()
+
+
+def pool_size() -> int:
+    """The sockets keep one connection, the sweep takes one, and each request in hand takes another."""
+    text = _text("POOL_SIZE") or "20"
+    if not text.isdecimal() or int(text) < 4:
+        raise SystemExit(f"SILVERTABLE_POOL_SIZE must be a whole number, 4 or more, not {text!r}.")
+    return int(text)
+
+
+def storage() -> str:
+    """Where the campaigns are, for a sentence."""
+    return "PostgreSQL" if database_url() else str(data_folder())
 
 
 def port() -> int:
@@ -48,6 +76,17 @@ def public_url() -> str:
     return f"{url.scheme}://{host}"
 
 
+def proxies() -> list[IPv4Network | IPv6Network]:
+    """Those on other computers."""
+    text = _text("PROXY")
+    try:
+        return [ip_network(each, strict=False) for each in text.replace(",", " ").split()]
+    except ValueError:
+        raise SystemExit(
+            f"--proxy must be addresses or networks, such as 10.0.0.5,10.1.0.0/24, not {text!r}."
+        ) from None
+
+
 def host_password() -> str:
     return _text("HOST_PASSWORD")
 
@@ -62,9 +101,9 @@ def make_data_folder() -> None:
     folder = data_folder()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        for name in ("secret_key", "silvertable.sqlite3"):
-            if not (folder / name).exists():
-                (folder / name).touch(mode=0o600)
+        for file in [folder / "secret_key", *([] if database_url() else [sqlite_file()])]:
+            if not file.exists():
+                file.touch(mode=0o600)
         if not (folder / "secret_key").read_text().strip():
             (folder / "secret_key").write_text(secret_key())
     except OSError as error:

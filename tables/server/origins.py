@@ -25,14 +25,19 @@ def origin_is_ours(scope: Scope) -> bool:
     return is_our_origin(header(scope, b"origin"), header(scope, b"host"))
 
 
+def _is_a_proxy(peer: str) -> bool:
+    address = read_address(peer)
+    return is_loopback(peer) or bool(address and any(address in network for network in settings.PROXIES))
+
+
 def behind_proxy(application: Application) -> Application:
-    """Believe X-Forwarded-* only when the server was given a public URL, and only from this computer.
+    """Believe X-Forwarded-* only when the server was given a public URL, and only from this computer or a --proxy.
 
     Of several forwarded addresses only the last was written by the proxy; the guest may have sent the others.
     """
 
     async def forwarded(scope: Scope, receive: Any, send: Any) -> None:
-        if settings.PUBLIC_URL and is_loopback((scope.get("client") or [""])[0]):
+        if settings.PUBLIC_URL and _is_a_proxy((scope.get("client") or [""])[0]):
             scope = dict(scope)
             if address := read_address(header(scope, b"x-forwarded-for").rpartition(",")[2]):
                 scope["client"] = (str(address), 0)

@@ -24,19 +24,37 @@ def serve() -> None:
     _allow_many_sockets()
     _collect_garbage_seldom()
     threading.Thread(target=_sweep_hourly, daemon=True).start()
-    server = TableServer(application, "0.0.0.0" if settings.LAN else "127.0.0.1", options.port(), _say_where)
+    host = "0.0.0.0" if settings.LAN or settings.PROXIES else "127.0.0.1"
+    server = TableServer(application, host, options.port(), _say_where)
+    if settings.DATABASE_URL:
+        _join_the_cluster(server)
     server.run()
     if server.failure:
         raise SystemExit(f"Port {options.port()} cannot be used, so choose another with --port. ({server.failure})")
 
 
+def _join_the_cluster(server: TableServer) -> None:
+    from tables.cluster import starting
+
+    starting.claim_database()
+    if settings.REDIS_URL:
+        from tables.cluster.gossip import GOSSIP
+
+        starting.check_redis()
+        server.ready_callable = GOSSIP.start
+    # This thread becomes the event loop, and has no more use for its place in the pool.
+    connection.close()
+
+
 def _say_where(port: int) -> None:
-    print(f"\nSilver Table is open. Its data is in {settings.DATA_FOLDER}\n")
+    print(f"\nSilver Table is open. Its data is in {options.storage()}\n")
     print(f"  On this computer:  http://localhost:{port}")
     if settings.PUBLIC_URL and reach_from(settings.PUBLIC_URL).who is not Who.ANYONE:
         print(f"  Through a proxy:   {settings.PUBLIC_URL}")
     elif settings.PUBLIC_URL:
         print(f"  From anywhere:     {settings.PUBLIC_URL}")
+        if settings.PUBLIC_URL.startswith("http://"):
+            print("\nThat address is plain HTTP: anyone on the way can read it and take a seat. Use an https:// one.")
         if not settings.HOST_PASSWORD:
             print("\nAnyone who finds that address can start a campaign. SILVERTABLE_HOST_PASSWORD stops that.")
     if settings.LAN and (address := lan_address()):

@@ -3,16 +3,22 @@
 from pathlib import Path
 
 from rules.engine.limits import LIMITS
-from tables.server import options
+from tables.server import options, services, vetting
+
+vetting.vet()
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 DATA_FOLDER = options.data_folder()
+BACKUP_FOLDER = DATA_FOLDER / "backups"
 LAN = options.lan()
 PUBLIC_URL = options.public_url()
+PROXIES = options.proxies()
 HOST_PASSWORD = options.host_password()
+DATABASE_URL = options.database_url()
+REDIS_URL = options.redis_url()
 
 DEBUG = False
 SECRET_KEY = options.secret_key()
@@ -38,9 +44,16 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
+if PUBLIC_URL.startswith("https://"):
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://")
+    # A week: soon over for a host who gives the name up, and too short for browsers' preload list to take it for good.
+    SECURE_HSTS_SECONDS = 7 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    MIDDLEWARE[:1] = ["tables.server.direct.before_redirect", MIDDLEWARE[0], "tables.server.direct.after_redirect"]
 ROOT_URLCONF = "tables.server.urls"
 ASGI_APPLICATION = "tables.server.asgi.application"
-CHANNEL_LAYERS = {"default": {"BACKEND": "tables.live.layer.OneProcessLayer"}}
+CHANNEL_LAYERS = {"default": services.channel_layer(REDIS_URL)}
 TEMPLATES = [
     {
         "NAME": "jinja2",
@@ -50,18 +63,7 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "silvertable.sqlite3",
-        "OPTIONS": {
-            # A deferred transaction that goes on to write fails at once when another has written, timeout or no.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=FAST",
-        },
-    }
-}
+DATABASES = {"default": services.database(DATABASE_URL)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
@@ -80,5 +82,5 @@ LOGGING = {
     "formatters": {"redacting": {"()": "tables.server.logs.Redacting", "fmt": "%(asctime)s %(levelname)s %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "psycopg": {"level": "ERROR"}},
 }

@@ -1,0 +1,1 @@
+"""A database engine, which Django finds by the name `base`."""

@@ -1,0 +1,48 @@
+"""`silvertable backup` and `silvertable restore`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connections
+
+from campaigns.backup import databases, making, restoring
+from campaigns.backup.file import Unusable
+from campaigns.models import Campaign
+from rules.engine.words import count
+from tables.server import options
+from tables.server.migrating import migrate
+
+
+def back_up(name: str) -> None:
+    file = Path(name).expanduser().resolve()
+    # A slip in --data must not pass for a backup of nothing.
+    if not (settings.DATABASE_URL or options.sqlite_file().exists()) or not databases.applied(connections["default"]):
+        raise SystemExit(
+            f"Nothing is stored in {options.storage()}, so name the --data or DATABASE_URL you serve with."
+        )
+    with _explained(f"{file} cannot be written"):
+        making.back_up(file)
+    print(f"Everything in {options.storage()} is backed up in {file}")
+    print("It holds every secret of every campaign, so keep it private.")
+
+
+def restore(name: str) -> None:
+    file = Path(name).expanduser()
+    with _explained(f"{file} cannot be restored"), restoring.opened(file, settings.DATA_FOLDER) as copy:
+        migrate()
+        kept = restoring.restore(copy, settings.BACKUP_FOLDER)
+    print(f"Restored {count(Campaign.objects.filter(deleted=False).count(), 'campaign')} into {options.storage()}")
+    if kept:
+        print(f"What was there before is kept in {kept}")
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except Unusable as error:
+        raise SystemExit(str(error)) from None
+    except OSError as error:
+        raise SystemExit(f"{failure} ({error.strerror}), and nothing was changed.") from None
