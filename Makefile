@@ -5,7 +5,7 @@ BIN := .venv/bin
 # Phones on the same Wi-Fi can join. `make run LAN=0` keeps the table to this computer.
 LAN ?= $(or $(SILVERTABLE_LAN),1)
 
-.PHONY: run setup test lint bench screenshots browser
+.PHONY: run setup test test-cluster lint bench screenshots browser
 
 run: $(UV)
 	$(UV) sync --frozen --no-dev --inexact
@@ -16,6 +16,10 @@ setup: $(UV)
 
 test: browser
 	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+
+# Starts its own PostgreSQL, Redis and nginx, which must be installed.
+test-cluster: setup
+	$(BIN)/python -m tests.cluster $(ARGS)
 
 lint: setup
 	$(UV) lock --check

@@ -4,6 +4,9 @@ from hypothesis import HealthCheck, settings
 from tables import throttle
 from tests.support.server import ROOMY, Server
 
+# It needs PostgreSQL and Redis, so it runs only when it is named, as `make test-cluster` does.
+collect_ignore = ["cluster"]
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

@@ -16,6 +16,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from django.apps import apps
 from django.db import OperationalError, connection, connections, transaction
+from django.db.utils import ConnectionHandler
 from django.test import Client
 from django.utils import timezone
 from hypothesis import given, settings
@@ -32,6 +33,7 @@ from campaigns.store import read, writing
 from rules.engine.limits import LIMITS
 from rules.games import DEFAULT_GAME, GAMES
 from tables.live import trial
+from tables.server import services
 from tests.registry.scenes import SCENES, raw_rows, set_scene
 from tests.support.archives import (
     STORED,
@@ -115,8 +117,8 @@ def use_database(db):
     ours, opened = connections["default"], []
 
     def use(server):
-        opened.append(ours.copy())
-        opened[-1].settings_dict["NAME"] = str(server.data / "silvertable.sqlite3")
+        config = services.database("") | {"NAME": str(server.data / "silvertable.sqlite3")}
+        opened.append(ConnectionHandler({"default": config})["default"])
         connections["default"] = opened[-1]
 
     yield use

@@ -11,6 +11,14 @@ from tests.support.seats import Seat, over_http
 
 ROOT = Path(__file__).resolve().parents[2]
 ROOMY = {"CAMPAIGNS_PER_HOUR": 100_000, "WRONG_GUESSES_PER_10_MINUTES": 100_000, "COMMAND_BURST": 100_000}
+_SERVICES = ("DATABASE_URL", "REDIS_URL")
+
+
+def environment(**variables):
+    """This process's, with only these settings. Each gets its SILVERTABLE_ prefix, if it takes one."""
+    ours = ("SILVERTABLE_", *_SERVICES)
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {name if name in _SERVICES else f"SILVERTABLE_{name}": str(v) for name, v in variables.items()}
 
 
 class Server:
@@ -21,8 +29,7 @@ class Server:
         self.port = 0
         self.process = None
         self._program, self._flags = program, flags
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("SILVERTABLE_")}
-        self._environment = inherited | {f"SILVERTABLE_{name}": str(value) for name, value in variables.items()}
+        self.variables, self._environment = variables, environment(**variables)
 
     def __enter__(self):
         return self.start()
@@ -70,6 +77,11 @@ class Server:
         """Another `silvertable` command, on the same data folder."""
         command = [*self._program, *arguments, "--data", str(self.data), "--port", str(self.port)]
         return subprocess.run(command, env=self._environment, capture_output=True, text=True, check=False)
+
+    def manage(self, *arguments):
+        """One of Django's own commands, which take no --data."""
+        variables = self._environment | {"SILVERTABLE_DATA": str(self.data)}
+        return subprocess.run([*self._program, *arguments], env=variables, capture_output=True, text=True, check=False)
 
     def campaign(self, name="The Salt Road"):
         """A new campaign's QM."""

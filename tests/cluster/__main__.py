@@ -1,0 +1,30 @@
+"""`make test-cluster`: this folder's tests, and the tests of storage again with PostgreSQL as their database."""
+
+import os
+import subprocess
+import sys
+
+from tests.support.server import ROOT
+from tests.support.services import Postgres
+
+ON_POSTGRESQL = [
+    "tests/campaigns",
+    "tests/tables/test_path.py",
+    "tests/tables/test_undo.py",
+    "tests/tables/live/test_rooms.py",
+    "tests/tables/web/test_anonymous.py",
+    "tests/tables/web/test_api_routes.py",
+    "tests/tables/web/test_pictures.py",
+]
+
+
+def main(arguments):
+    is_narrowed = any(each.startswith("tests") for each in arguments)
+    paths = [] if is_narrowed else ["tests/cluster", *ON_POSTGRESQL]
+    command = [sys.executable, "-m", "pytest", "--numprocesses", "2", "--dist", "loadfile", *paths, *arguments]
+    with Postgres() as postgres:
+        environment = os.environ | {"TEST_DATABASE_URL": postgres.new_database()}
+        return subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode
+
+
+sys.exit(main(sys.argv[1:]))

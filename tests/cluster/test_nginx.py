@@ -1,0 +1,46 @@
+"""What the nginx configuration in the docs promises."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.archives import STORED
+from tests.support.nginx import Nginx
+from tests.support.pictures import plain
+from tests.support.seats import Seat
+from tests.support.server import Server
+from tests.support.sockets import fetch
+
+
+@pytest.fixture(scope="module")
+def nginx(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("nginx")
+    with Nginx(folder) as running, Server(folder, "--url", running.url, WRONG_GUESSES_PER_10_MINUTES=2) as server:
+        running.start(server)
+        yield running
+
+
+def test_plain_http_is_sent_on_to_tls_where_cookies_are_secure(nginx):
+    moved = fetch(SimpleNamespace(port=nginx.plain_port), "GET", "/join/AAA-222")
+    assert (moved.status, moved.headers["Location"]) == (301, f"{nginx.url}/join/AAA-222")
+    home = nginx.fetch("GET", "/")
+    assert "Secure" in home.headers["Set-Cookie"]
+    assert "max-age" in home.headers["Strict-Transport-Security"]
+    assert "AAA-222" not in nginx.output
+
+
+def test_large_pictures_and_campaigns_pass_and_what_is_too_large_gets_a_sentence(nginx):
+    qm = Seat.start(nginx.call)
+    assert nginx.fetch("POST", "/api/pictures", plain().ljust(10 * 2**20, b"\0"), qm.headers).status == 200
+    padded = bytes(40 * 2**20) + (STORED / "version-1.silvertable").read_bytes()
+    assert nginx.fetch("POST", "/api/import", padded).status == 200
+    refused = nginx.fetch("POST", "/api/pictures", headers={"Content-Length": str(2**30)})
+    assert refused.status == 413
+    assert "at most 10 MB" in json.loads(refused.text)["error"]
+
+
+def test_a_guest_cannot_choose_the_address_that_limits_count(nginx):
+    guess = {"code": "AAA-222", "name": "Eve"}
+    statuses = [nginx.call("POST", "/api/join", guess, {"X-Forwarded-For": f"203.0.113.{n}"})[0] for n in range(3)]
+    assert statuses == [404, 404, 429]

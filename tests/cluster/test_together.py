@@ -1,0 +1,159 @@
+"""One table, with its players on two processes."""
+
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from urllib.parse import quote
+
+import psycopg
+import pytest
+
+from tables.live.consumers import GONE
+from tests.cluster.waiting import eventually, is_broadcast
+from tests.support.backups import download, whole_log
+from tests.support.cluster import at, here, processes
+from tests.support.pictures import plain
+from tests.support.server import ROOMY
+from tests.support.sockets import Socket, cookie_of, fetch
+
+POOL_SIZE = 6
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory, postgres, redis):
+    with processes(tmp_path_factory.mktemp("cluster"), postgres, redis, POOL_SIZE=POOL_SIZE, **ROOMY) as running:
+        yield running
+
+
+@pytest.fixture
+def one(servers):
+    return servers[0]
+
+
+@pytest.fixture
+def other(servers):
+    return servers[1]
+
+
+@pytest.fixture
+def qm(one):
+    return one.campaign()
+
+
+@pytest.fixture
+def ana(qm, other):
+    return at(other, qm.join("Ana"))
+
+
+def test_two_processes_that_start_at_once_migrate_once(one, other):
+    with psycopg.connect(one.variables["DATABASE_URL"]) as database:
+        names = [name for (name,) in database.execute("SELECT name FROM django_migrations")]
+    assert len(names) == len(set(names)) > 0
+    for server in (one, other):
+        assert "Its data is in PostgreSQL" in server.output
+        assert not (server.data / "silvertable.sqlite3").exists()
+
+
+def test_a_check_is_played_across_them(qm, ana, other):
+    character, facets = ana.make("Odile", {"Magician": 3})
+    with closing(Socket.of_seat(other, ana)) as phone:
+        check = qm.do("call_check", character=character, challenge=1, faces="H")
+        assert phone.push_with(check)
+        assert phone.ask("use_facet", {"check": check, "facet": facets[0]})["status"] == 200
+        qm.do("flip", check=check, faces="HHH")
+        assert phone.ask("accept_check", {"check": check})["result"] == "strong"
+    assert qm.view()["checks"][0]["result"] == "strong"
+
+
+def test_a_change_is_broadcast_and_does_not_wait_for_the_heartbeat(qm, ana, other):
+    with closing(Socket.of_seat(other, ana)) as phone:
+        eventually(lambda: is_broadcast(qm, phone))
+
+
+def test_commands_sent_to_both_at_once_each_apply_once(qm, one, other):
+    bar = qm.do("create_bar", title="The vault", size=20)
+    sends = [(seat, f"mark {number}") for number in range(15) for seat in (qm, at(other, qm))]
+    with ThreadPoolExecutor(8) as pool:
+        answers = list(pool.map(lambda each: each[0].send("mark_bar", {"bar": bar, "by": 1}, each[1]), sends))
+    assert {status for status, _ in answers} == {200}
+    assert [seat.view()["bars"][0]["marks"] for seat in (qm, at(other, qm))] == [15, 15]
+    assert len(whole_log(one, qm)) == 17
+
+
+def test_a_locked_campaign_holds_up_no_other_in_its_process(one):
+    held, free = one.campaign("Held"), one.campaign("Free")
+    url = one.variables["DATABASE_URL"]
+    with ThreadPoolExecutor(1) as pool, psycopg.connect(url) as database:
+        database.execute("SELECT 1 FROM campaigns_campaign WHERE name = 'Held' FOR UPDATE")
+        waiting = pool.submit(held.do, "say", text="At last")
+        eventually(lambda: database.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        free.do("say", text="Meanwhile")
+        assert not waiting.done()
+    waiting.result()
+
+
+def test_a_seat_is_shown_coming_and_going_on_the_other(qm, ana, one, other):
+    with closing(Socket.of_seat(one, qm)) as tablet:
+        with closing(Socket.of_seat(other, ana)):
+            tablet.push_with("Player · here")
+            eventually(lambda: here(qm) == here(ana) == ["The QM", "Ana"])
+        tablet.push_with("Player · away")
+        assert here(qm) == ["The QM"]
+
+
+def test_a_seat_with_a_page_on_each_is_here_until_both_close(qm, ana, one, other):
+    with closing(Socket.of_seat(other, ana)), closing(Socket.of_seat(other, qm)):
+        Socket.of_seat(one, ana).close()
+        eventually(lambda: here(qm) == ["The QM", "Ana"])
+    eventually(lambda: here(qm) == [])
+
+
+def test_a_polling_seat_is_here_on_the_other(qm, ana, other):
+    path = f"/t/{ana.key}/poll?page=" + quote(json.dumps({"look": {}, "have": {}}))
+    eventually(lambda: fetch(other, "GET", path, headers={"Cookie": cookie_of(ana)}) and here(qm) == ["Ana"])
+
+
+def test_a_picture_sent_to_one_is_served_by_the_other(qm, one, other):
+    qm.do("switch_module", module="pictures", on=True)
+    key = json.loads(fetch(one, "POST", "/api/pictures", plain(), qm.headers).text)["picture"]
+    at(other, qm).do("add_handout", picture=key)
+    pictures = [download(server, f"/api/pictures/{key}", qm) for server in (one, other)]
+    assert pictures[0] == pictures[1]
+    assert pictures[0][8:12] == b"WEBP"
+
+
+def test_a_removed_seat_is_out_of_the_other_at_once(qm, ana, other):
+    with closing(Socket.of_seat(other, ana)) as phone:
+        qm.do("remove_seat", seat=ana.key)
+        assert ana.send("say", {"text": "Still here"})[0] == 401
+        qm.do("say", text="Now that she has gone")
+        assert phone.close_code() == GONE
+        assert "has gone" not in repr(phone.pushes)
+
+
+def test_campaigns_deleted_on_both_at_once_are_swept_by_both(one, other):
+    qms = [server.campaign("Doomed") for server in (one, other) * 3]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda qm: qm.do("delete_campaign"), qms))
+    with psycopg.connect(one.variables["DATABASE_URL"], autocommit=True) as database:
+        eventually(lambda: not database.execute("SELECT 1 FROM campaigns_campaign WHERE deleted").fetchone())
+    assert "not cleared away" not in one.output + other.output
+
+
+def test_callers_who_hang_up_leave_the_pool_whole(qm, one):
+    for number in range(6 * POOL_SIZE):
+        with socket.create_connection(("127.0.0.1", one.port)) as caller:
+            caller.sendall(f"GET /api/table HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {qm.token}\r\n\r\n".encode())
+            time.sleep(number % 10 / 1000)
+    with ThreadPoolExecutor(3 * POOL_SIZE) as pool:
+        assert len(list(pool.map(lambda _: qm.view(), range(3 * POOL_SIZE)))) == 3 * POOL_SIZE
+
+
+def test_the_seats_of_a_killed_process_go_and_a_new_process_learns_who_is_here(qm, ana, one, other):
+    with closing(Socket.of_seat(one, qm)), closing(Socket.of_seat(other, ana)):
+        eventually(lambda: here(qm) == ["The QM", "Ana"])
+        other.stop()
+        other.start()
+        eventually(lambda: here(qm) == here(ana) == ["The QM"])

@@ -1,0 +1,112 @@
+"""A real nginx on loopback, with the configuration that the docs give."""
+
+import http.client
+import json
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+import trustme
+
+from tests.support.proxy import PUBLIC_NAME
+from tests.support.server import ROOT
+
+SITE = ROOT / "docs" / "hosting" / "nginx.conf"
+_MAIN = """
+daemon off;
+master_process off;
+pid nginx.pid;
+error_log stderr;
+events {}
+http {
+    access_log access.log;
+    client_body_temp_path temp;
+    proxy_temp_path temp;
+    fastcgi_temp_path temp;
+    uwsgi_temp_path temp;
+    scgi_temp_path temp;
+    include site.conf;
+}
+"""
+
+
+class Nginx:
+    """Servers must be told its `url` before it can be told their ports, so its own are held until it starts."""
+
+    def __init__(self, folder):
+        self._program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+        if not self._program:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("NO NGINX: install it to test the table behind one.")
+        self.folder, self._process = folder, None
+        self._held = [socket.create_server(("127.0.0.1", 0)) for _ in range(2)]
+        self.port, self.plain_port = (held.getsockname()[1] for held in self._held)
+        self.url = f"https://{PUBLIC_NAME}:{self.port}"
+        authority, self.tls = trustme.CA(), ssl.create_default_context()
+        authority.configure_trust(self.tls)
+        authority.issue_cert(PUBLIC_NAME).private_key_and_cert_chain_pem.write_to_path(folder / "site.pem")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._release()
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    @property
+    def output(self):
+        """All that it has logged."""
+        return "".join(file.read_text() for file in self.folder.glob("*.log"))
+
+    def start(self, *servers):
+        """Only the name, the ports and the certificate's place differ from the docs."""
+        site = SITE.read_text()
+        for theirs, ours in {
+            "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{server.port};" for server in servers),
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
+            "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+            "/etc/letsencrypt/live/table.example.org/fullchain.pem": "site.pem",
+            "/etc/letsencrypt/live/table.example.org/privkey.pem": "site.pem",
+            "https://table.example.org": self.url,
+            "table.example.org": PUBLIC_NAME,
+        }.items():
+            assert theirs in site
+            site = site.replace(theirs, ours)
+        (self.folder / "site.conf").write_text(site)
+        (config := self.folder / "nginx.conf").write_text(_MAIN)
+        self._release()
+        with (self.folder / "error.log").open("w") as log:
+            self._process = subprocess.Popen([self._program, "-p", self.folder, "-c", config], stderr=log)
+        deadline = time.monotonic() + 30
+        while not (self.folder / "nginx.pid").exists():  # It is written once nginx listens.
+            assert self._process.poll() is None, self.output
+            assert time.monotonic() < deadline, "nginx did not start"
+            time.sleep(0.02)
+
+    def connect(self):
+        """A socket that has not begun TLS."""
+        return socket.create_connection(("127.0.0.1", self.port), timeout=60)
+
+    def fetch(self, method, path, body=None, headers=None):
+        """The response, with its `text`."""
+        with closing(http.client.HTTPConnection(PUBLIC_NAME, self.port)) as connection:
+            connection.sock = self.tls.wrap_socket(self.connect(), server_hostname=PUBLIC_NAME)
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            response.text = response.read().decode(errors="replace")
+        return response
+
+    def call(self, method, path, body=None, headers=None):
+        """For a `Seat`."""
+        response = self.fetch(method, path, None if body is None else json.dumps(body), headers)
+        return response.status, json.loads(response.text)
+
+    def _release(self):
+        for held in self._held:
+            held.close()
