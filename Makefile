@@ -8,7 +8,7 @@ LAN ?= $(or $(SILVERTABLE_LAN),1)
 .PHONY: run setup test test-cluster lint bench screenshots browser
 
 run: $(UV)
-	$(UV) sync --frozen --no-dev --inexact
+	$(UV) sync --frozen --no-dev --inexact $(if $(value DATABASE_URL),--extra cluster)
 	SILVERTABLE_LAN=$(LAN) $(BIN)/silvertable serve $(ARGS)
 
 setup: $(UV)

@@ -147,8 +147,12 @@ def test_callers_who_hang_up_leave_the_pool_whole(qm, one):
         with socket.create_connection(("127.0.0.1", one.port)) as caller:
             caller.sendall(f"GET /api/table HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {qm.token}\r\n\r\n".encode())
             time.sleep(number % 10 / 1000)
-    with ThreadPoolExecutor(3 * POOL_SIZE) as pool:
-        assert len(list(pool.map(lambda _: qm.view(), range(3 * POOL_SIZE)))) == 3 * POOL_SIZE
+    # The sockets' thread keeps one connection. Each of the others is made to show itself, waiting for a lock.
+    with ThreadPoolExecutor(free := POOL_SIZE - 1) as pool, psycopg.connect(one.variables["DATABASE_URL"]) as database:
+        database.execute("SELECT 1 FROM campaigns_campaign FOR UPDATE")
+        said = [pool.submit(qm.send, "say", {"text": "Hey"}) for _ in range(free)]
+        eventually(lambda: database.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()[0] >= free)
+    assert [each.result()[0] for each in said] == [200] * free
 
 
 def test_the_seats_of_a_killed_process_go_and_a_new_process_learns_who_is_here(qm, ana, one, other):

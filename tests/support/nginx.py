@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import re
 import shutil
 import socket
 import ssl
@@ -67,8 +68,9 @@ class Nginx:
     def start(self, *servers):
         """Only the name, the ports and the certificate's place differ from the docs."""
         site = SITE.read_text()
+        upstream = re.search(r"server 127.0.0.1:8000.*;", site)[0]
         for theirs, ours in {
-            "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{server.port};" for server in servers),
+            upstream: "".join(upstream.replace("8000", str(server.port)) for server in servers),
             "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             "/etc/letsencrypt/live/table.example.org/fullchain.pem": "site.pem",

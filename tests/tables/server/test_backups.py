@@ -128,6 +128,8 @@ WRONG = {
     "half": (lambda file, _: file.read_bytes()[:5000], "cut off or damaged"),
     "all but a byte": (lambda file, _: file.read_bytes()[:-1], "cut off or damaged"),
     "a flipped bit": (lambda file, _: flipped(file.read_bytes(), 5000), "cut off or damaged"),
+    "sent as text": (lambda file, _: file.read_bytes().replace(b"\n", b"\r\n"), "cut off or damaged"),
+    "saved as text": (lambda file, _: file.read_bytes().decode("latin-1").encode(), "cut off or damaged"),
     "cut off inside": (lambda file, folder: zipped(folder / "a.zip", PART, database_in(file)[:-9000]), "damaged"),
     "rows missing": (lambda *at: altered(*at, "DELETE FROM campaigns_seat"), "damaged"),
     "newer tables": (lambda *at: altered(*at, FROM_THE_FUTURE), "made by a newer Silver Table"),
@@ -167,6 +169,10 @@ def test_no_flipped_bit_in_the_zips_own_records_is_misread(backup, read, monkeyp
 
 def test_a_backup_that_was_unpacked_and_packed_again_is_read(backup, read, tmp_path):
     assert read(zipped(tmp_path / "a.zip", f"monday/{PART}", database_in(backup))) == read(backup.read_bytes())
+
+
+def test_a_mark_before_a_backup_or_a_newline_after_it_does_no_harm(backup, read):
+    assert read(b"\xef\xbb\xbf" + backup.read_bytes() + b"\r\n") == read(backup.read_bytes())
 
 
 def test_a_refused_restore_changes_nothing_and_migrates_nothing(backup, tmp_path):
