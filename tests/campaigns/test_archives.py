@@ -16,7 +16,6 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 from django.apps import apps
 from django.db import OperationalError, connection, connections, transaction
-from django.db.utils import ConnectionHandler
 from django.test import Client
 from django.utils import timezone
 from hypothesis import given, settings
@@ -33,7 +32,6 @@ from campaigns.store import read, writing
 from rules.engine.limits import LIMITS
 from rules.games import DEFAULT_GAME, GAMES
 from tables.live import trial
-from tables.server import services
 from tests.registry.scenes import SCENES, raw_rows, set_scene
 from tests.support.archives import (
     STORED,
@@ -117,8 +115,8 @@ def use_database(db):
     ours, opened = connections["default"], []
 
     def use(server):
-        config = services.database("") | {"NAME": str(server.data / "silvertable.sqlite3")}
-        opened.append(ConnectionHandler({"default": config})["default"])
+        opened.append(ours.copy())
+        opened[-1].settings_dict["NAME"] = str(server.data / "silvertable.sqlite3")
         connections["default"] = opened[-1]
 
     yield use

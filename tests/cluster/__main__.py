@@ -7,12 +7,13 @@ import sys
 from tests.support.server import ROOT
 from tests.support.services import Postgres
 
+# The tests of campaign files take minutes and open SQLite files, so test_together.py moves a campaign instead.
+_STORAGE = ("arriving", "hosting", "json", "log", "recaps", "seating", "store", "sweeping")
 ON_POSTGRESQL = [
-    "tests/campaigns",
+    *(f"tests/campaigns/test_{name}.py" for name in _STORAGE),
     "tests/tables/test_path.py",
     "tests/tables/test_undo.py",
     "tests/tables/live/test_rooms.py",
-    "tests/tables/web/test_anonymous.py",
     "tests/tables/web/test_api_routes.py",
     "tests/tables/web/test_pictures.py",
 ]

@@ -12,9 +12,10 @@ import pytest
 
 from tables.live.consumers import GONE
 from tests.cluster.waiting import eventually, is_broadcast
-from tests.support.backups import download, whole_log
+from tests.support.backups import download, talking, whole_log
 from tests.support.cluster import at, here, processes
 from tests.support.pictures import plain
+from tests.support.seats import Seat
 from tests.support.server import ROOMY
 from tests.support.sockets import Socket, cookie_of, fetch
 
@@ -122,6 +123,20 @@ def test_a_picture_sent_to_one_is_served_by_the_other(qm, one, other):
     pictures = [download(server, f"/api/pictures/{key}", qm) for server in (one, other)]
     assert pictures[0] == pictures[1]
     assert pictures[0][8:12] == b"WEBP"
+
+
+def test_a_campaign_exported_in_mid_play_is_whole_and_imports_on_the_other(qm, ana, one, other):
+    ana.make("Odile", {"Magician": 3})
+    with talking(ana) as said:
+        eventually(lambda: said)
+        file = download(one, "/api/export", qm)
+    imported = fetch(other, "POST", "/api/import", file)
+    assert imported.status == 200, imported.text
+    copy = Seat(qm.call, **json.loads(imported.text))
+    assert [each["name"] for each in copy.view()["characters"]] == ["Odile"]
+    log = whole_log(one, copy)
+    assert said[0] in log
+    assert log == whole_log(one, qm)[: len(log)]
 
 
 def test_a_removed_seat_is_out_of_the_other_at_once(qm, ana, other):
