@@ -109,6 +109,12 @@ def enter(table: Table, page: Page) -> Room:
     return _rooms[table.id]
 
 
+async def refresh(campaign_id: int) -> None:
+    """Call when someone has come or gone in another process."""
+    if room := _rooms.get(campaign_id):
+        await room.show(room.table)
+
+
 async def announce(table: Table) -> None:
     """Call after a commit. Other processes are told only that something changed."""
     if room := _rooms.get(table.id):
