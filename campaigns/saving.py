@@ -1,6 +1,6 @@
 """Saving what a command did: only the things that changed, its log lines, and a step to undo it by."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from django.utils import timezone
 
@@ -11,7 +11,7 @@ from campaigns.models import THING_MODELS, LogEntry, ShareLink, UndoStep
 from campaigns.table import UNDO_STEPS, Step, Table
 from rules.engine.play import Play
 from rules.engine.seats import EVERYONE
-from rules.engine.things import Change
+from rules.engine.things import Change, Json
 
 
 def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
@@ -30,7 +30,8 @@ def save_play(table: Table, play: Play, *, undoable: bool) -> Table:
         steps = (*steps, _save_step(table, play, changes, lines))[-UNDO_STEPS:]
     return replace(
         table,
-        state=play.state,
+        # Not `play.state`, where a kind that was edited to no effect would count as changed.
+        state=play.before.after(changes),
         share_tokens=share_tokens,
         last_sequence=table.last_sequence + len(lines),
         tails=with_lines(table.tails, lines),
@@ -53,7 +54,7 @@ def _save_events(table: Table, play: Play) -> list[Line]:
     for sequence, event in enumerate(play.events, table.last_sequence + 1):
         told = event.name, event.audience, event.lead, event.text, event.tone.value
         line = Line(sequence, new_key(), *told, facts=event.facts)
-        rows.insert(LogEntry, campaign_id=table.id, written=timezone.now(), **asdict(line))
+        rows.insert(LogEntry, campaign_id=table.id, written=timezone.now(), **_columns(line))
         lines.append(line)
     return lines
 
@@ -67,5 +68,10 @@ def _save_step(table: Table, play: Play, changes: list[Change], lines: list[Line
         [change.kind, change.key, old.dump() if (old := play.before.lookup(change.kind, change.key)) else None]
         for change in changes
     ]
-    rows.insert(UndoStep, campaign_id=table.id, last=lines[-1].sequence, before=before, **asdict(step))
+    rows.insert(UndoStep, campaign_id=table.id, last=lines[-1].sequence, before=before, **_columns(step))
     return step
+
+
+def _columns(row: Line | Step) -> Json:
+    """`asdict` would copy every value."""
+    return {name: getattr(row, name) for name in row.__slots__}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast, get_args
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, cast, get_args
 
 from pydantic import GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
@@ -72,54 +72,118 @@ class Change:
     thing: Thing | None
 
 
+Kinds = Mapping[str, Mapping[str, Thing]]
+
+
+class _Derived(NamedTuple):
+    value: Any
+    given: tuple[Any, ...]
+    read: dict[str, object]
+
+
+_NO_THINGS: Mapping[str, Thing] = {}
+_EVERY_KIND = "*"
+MOST_DERIVED = 1024
+
+
 class State:
     """Every thing of one campaign, by kind and key, oldest first. Never changed in place."""
 
-    def __init__(self, kinds: Mapping[str, Mapping[str, Thing]] | None = None) -> None:
+    def __init__(self, kinds: Kinds | None = None, derived: dict[Hashable, _Derived] | None = None) -> None:
         self._kinds = kinds or {}
-        self._derived: dict[Hashable, Any] = {}
+        # Shared with every state that follows from this one.
+        self._derived = {} if derived is None else derived
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, State) and self.everything() == other.everything()
 
     def everything(self) -> list[Thing]:
-        return [thing for kind in sorted(self._kinds) for thing in self._kinds[kind].values()]
+        kinds: Kinds = self._of(_EVERY_KIND)
+        return [thing for kind in sorted(kinds) for thing in kinds[kind].values()]
 
     def all(self, kind: type[T]) -> list[T]:
         if not kind.KIND:
             return [thing for each in kind.__subclasses__() for thing in self.all(each)]
-        return cast("list[T]", list(self._kinds.get(kind.KIND, {}).values()))
+        return list(self._of(kind.KIND).values())
 
     def lookup(self, kind: str, key: str | None) -> Thing | None:
-        return self._kinds.get(kind, {}).get(key or "")
+        thing: Thing | None = self._of(kind).get(key)
+        return thing
 
     def find(self, kind: type[T], key: str | None) -> T | None:
+        if not key:
+            return None
         if not kind.KIND:
             return next((thing for each in kind.__subclasses__() if (thing := self.find(each, key))), None)
-        return cast("T | None", self.lookup(kind.KIND, key))
+        found: T | None = self._of(kind.KIND).get(key)
+        return found
 
     def single(self, kind: type[T]) -> T:
         """The one thing of its kind, which has its defaults until it is first edited."""
-        return self.find(kind, kind.KIND) or kind(key=kind.KIND)
+        return self._of(kind.KIND).get(kind.KIND) or kind(key=kind.KIND)
 
-    def derived(self, build: Callable[..., R], *arguments: Hashable) -> R:
-        """`build(self, *arguments)`, worked out once. For views of a saved state; callers share the result."""
+    def derived(self, build: Callable[..., R], *arguments: Hashable, given: tuple[Any, ...] = ()) -> R:
+        """`build(self, *arguments, *given)`, for views of a saved state. Callers share the result, and never change it.
+
+        Later states share it too, until a kind of thing that it read changes, so it must depend on nothing else.
+        There is one result for each value of `arguments`, and it is replaced when what is `given` differs.
+        """
         key = (build, *arguments)
-        if key not in self._derived:
-            self._derived[key] = build(self, *arguments)
-        return cast(R, self._derived[key])
+        if (known := self._derived.get(key)) and known.given == given:
+            for kind, things in known.read.items():
+                if self._of(kind) is not things:
+                    break
+            else:
+                value: R = known.value
+                return value
+        reader = _Reader(self)
+        value = build(reader, *arguments, *given)
+        if len(self._derived) >= MOST_DERIVED:
+            self._derived.clear()
+        self._derived[key] = _Derived(value, given, reader.read)
+        return value
 
     def after(self, changes: Iterable[Change]) -> "State":
+        kinds: Kinds = self._of(_EVERY_KIND)
         touched: dict[str, dict[str, Thing]] = {}
         for change in changes:
             if change.kind not in touched:
-                touched[change.kind] = dict(self._kinds.get(change.kind, {}))
+                touched[change.kind] = dict(kinds.get(change.kind, {}))
             if change.thing is None:
                 touched[change.kind].pop(change.key, None)
             else:
                 touched[change.kind][change.key] = change.thing
         ordered = {kind: dict(sorted(things.items(), key=_age)) for kind, things in touched.items()}
-        return State({**self._kinds, **ordered})
+        return State({**kinds, **ordered}, self._derived)
+
+    def following(self, earlier: "State") -> "State":
+        """The same things, keeping what was derived from the kinds that an earlier state had just as they are."""
+        if self._derived is earlier._derived:
+            return self
+        kinds = {
+            kind: earlier._kinds[kind] if earlier._kinds.get(kind) == things else things
+            for kind, things in self._kinds.items()
+        }
+        return State(kinds, earlier._derived)
+
+    def _of(self, kind: str) -> Any:
+        """Every read comes through here. A kind's mapping stays the same object for as long as it is unchanged."""
+        return self._kinds if kind == _EVERY_KIND else self._kinds.get(kind, _NO_THINGS)
+
+
+class _Reader(State):
+    """A state that notes which kinds are read from it, as does any reader that it was made from."""
+
+    def __init__(self, source: State) -> None:
+        super().__init__(source._kinds, source._derived)
+        self._source = source
+        self.read: dict[str, object] = {}
+
+    def _of(self, kind: str) -> Any:
+        things = self.read.get(kind)
+        if things is None:
+            things = self.read[kind] = self._source._of(kind)
+        return things
 
 
 def _age(item: tuple[str, Thing]) -> tuple[int, str]:

@@ -1,6 +1,7 @@
 """Rendering panels. One is rendered once for each distinct part of a view, however many seats share it."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -40,6 +41,28 @@ _LARGEST_CACHED = 16 * 1024
 class Rendered:
     html: Markup
     digest: str
+
+
+class Painter:
+    """Renders one page's panels time after time, passing over those whose part of the view is as it was."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Sequence[Panel], Json, dict[str, Rendered]] = (), {}, {}
+
+    def paint(self, panels: Sequence[Panel], view: Json) -> dict[str, Rendered]:
+        earlier_panels, earlier, had = self._last
+        if panels == earlier_panels and view.keys() == earlier.keys():
+            changed = {key for key, part in view.items() if part is not earlier[key] and _differ(part, earlier[key])}
+            now = had | {panel.id: render_panel(panel, view) for panel in panels if not changed.isdisjoint(panel.keys)}
+        else:
+            now = {panel.id: render_panel(panel, view) for panel in panels}
+        self._last = panels, view, now
+        return now
+
+
+def _differ(one: object, other: object) -> bool:
+    """Python takes 1 for True, and minds no dict's order, but a template would show the difference."""
+    return one != other or orjson.dumps(one) != orjson.dumps(other)
 
 
 def render_panel(panel: Panel, view: Json) -> Rendered:

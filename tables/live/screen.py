@@ -1,6 +1,6 @@
 """What a page should show, and the least HTML that brings it there from what it has."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from campaigns.access import Pass
@@ -11,7 +11,7 @@ from rules.engine.fields import Input
 from rules.engine.seats import Role
 from rules.engine.things import Json
 from tables.live import presence
-from tables.live.panels import TABLE_PANELS, Rendered, render_lines, render_panel
+from tables.live.panels import TABLE_PANELS, Painter, Rendered, render_lines, render_panel
 from tables.reach import Reach
 from tables.view import seat_view
 
@@ -52,8 +52,7 @@ class Screen:
 
 
 def _log_swap(page: list[Line], newest_had: str | None) -> str:
-    keys = [line.key for line in page]
-    new = page[keys.index(newest_had) + 1 :] if newest_had in keys else None
+    new = next((page[at:] for at in range(len(page), 0, -1) if page[at - 1].key == newest_had), None)
     # An undo strikes out earlier lines, so the whole page of the log goes again.
     if new is None or any(line.tone == Tone.UNDO for line in new):
         return _swap(LOG, "innerMorph", render_lines(page))
@@ -76,6 +75,7 @@ class Viewer(Protocol):
 class SeatViewer:
     who: Pass
     reach: Reach
+    _painter: Painter = field(default_factory=Painter, init=False, repr=False, compare=False)
 
     @property
     def campaign_id(self) -> int:
@@ -91,7 +91,7 @@ class SeatViewer:
         view = seat_view(table, seat, self.reach, presence.here(table.id), look.opened)
         panels = (*table.game.panels[layout], *TABLE_PANELS[seat.role])
         log = None if seat.role is Role.DISPLAY else latest_page(table.tails, seat)
-        return Screen(view, {panel.id: render_panel(panel, view) for panel in panels}, log)
+        return Screen(view, self._painter.paint(panels, view), log)
 
 
 @dataclass(frozen=True)

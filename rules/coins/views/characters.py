@@ -1,5 +1,6 @@
 """Characters, as the table, their player and a share link see them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rules.coins.cards.card import cards_in_play
@@ -15,7 +16,7 @@ from rules.coins.views.consequences import standing_on
 from rules.coins.views.facets import coins_view, facet_view, portrait_view
 from rules.coins.views.odds import percent
 from rules.engine.game import Gaze
-from rules.engine.seats import PLAYERS
+from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
 
 
@@ -80,23 +81,31 @@ def shared_sheet_view(state: State, key: str) -> Json | None:
     }
 
 
+def party_view(state: State, gaze: Gaze) -> list[Json]:
+    """With nothing personal in it, so that every seat shares one."""
+    return state.derived(_party, given=(gaze.seats, gaze.here))
+
+
 def characters_view(state: State, gaze: Gaze) -> dict[str, Json]:
     """By id."""
-    views = {}
-    for character, at_the_table in state.derived(_party):
-        player = character.player(gaze.seats)
-        views[character.key] = at_the_table | {
-            "player": player and {"id": player.key, "name": player.name, "here": player.key in gaze.here}
-        }
+    views = {each["id"]: each for each in party_view(state, gaze)}
+    for character in state.all(Character):
         if character.answers_to(gaze.seat):
-            views[character.key]["tell_the_qm"] = character.waits_for_qms_faces(state, gaze.seat)
-            views[character.key]["share_url"] = gaze.share_urls.get(character.key)
+            views[character.key] = views[character.key] | {
+                "tell_the_qm": character.waits_for_qms_faces(state, gaze.seat),
+                "share_url": gaze.share_urls.get(character.key),
+            }
     return views
 
 
-def _party(state: State) -> list[tuple[Character, Json]]:
+def _party(state: State, seats: Mapping[str, Seat], here: frozenset[str]) -> list[Json]:
     rules = state.single(HouseRules)
-    return [(character, _table_facts(state, character, rules)) for character in state.all(Character)]
+    return [
+        _table_facts(state, character, rules)
+        | {"player": player and {"id": player.key, "name": player.name, "here": player.key in here}}
+        for character in state.all(Character)
+        for player in [character.player(seats)]
+    ]
 
 
 def _table_facts(state: State, character: Character, rules: HouseRules) -> Json:

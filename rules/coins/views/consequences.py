@@ -69,6 +69,8 @@ def after_view(state: State, check: Check, seat: Seat) -> Json:
 
 def follows_view(state: State, seat: Seat, opened: str | None) -> Json | None:
     """Every consequence that the QM can put on one character, or on everyone."""
+    if opened is None:
+        return None
     character, pair = state.find(Character, opened), _helped_pair(state)
     both = pair if opened == BOTH else []
     if character is None and opened != EVERYONE_HERE and not both:

@@ -66,29 +66,35 @@ def moves_view(state: State, check: Check, seat: Seat, rules: HouseRules) -> Jso
 
 def aid_view(state: State, check: Check, friend: Character, rules: HouseRules) -> Json | None:
     """What one character can do for, or to, another's open check."""
-    if not (Module.AID.is_on(state) or check.helper == friend.key):
+    actor, is_helping = state.find(Character, check.character), check.helper == friend.key
+    if actor is None or not (is_helping or Module.AID.is_on(state)):
         return None
-    pool = Pool(state, check)
-    is_helping = check.helper == friend.key
     may_help = not objection_to_helping(state, check, friend)
-    hinders = 0 if objection_to_hindering(state, check, friend) else hindrance(state, friend, pool.character)
+    bonds = friend.bonds_with(actor)
+    hinders = hindrance(state, friend, actor) if bonds and not objection_to_hindering(state, check, friend) else 0
     if not (is_helping or may_help or hinders):
         return None
-    theirs = [each for each in pool.ticked if is_helping and each.holder is pool.helper]
-    may_burn = _may_go_on(state, pool, rules) and not check.owes_flip
-    burns = [each | {"holder": None} for each in _burns(pool, theirs, rules) if may_burn]
     return {
         "id": check.key,
-        "name": pool.character.name,
+        "name": actor.name,
         "character": friend.key,
         "friend": friend.name,
         "may_help": may_help,
-        "bonus": sum(facet.energy for facet in friend.bonds_with(pool.character)),
+        "bonus": sum(facet.energy for facet in bonds),
         "hinders": hinders,
         "is_helping": is_helping,
         "may_withdraw": is_helping and not check.coins and not (check.kind is Kind.CONTEST and check.is_ready),
-        "moves": {"used": len(check.coins), "burns": burns, "burn_odds": _burn_odds(pool, rules), "is_choosing": False},
+        # An onlooker's offer says nothing of the coins, so a flip leaves their hand as it is.
+        "moves": _helpers_moves(state, check, rules) if is_helping else {"burns": []},
     }
+
+
+def _helpers_moves(state: State, check: Check, rules: HouseRules) -> Json:
+    pool = Pool(state, check)
+    theirs = [each for each in pool.ticked if each.holder is pool.helper]
+    may_burn = _may_go_on(state, pool, rules) and not check.owes_flip
+    burns = [each | {"holder": None} for each in _burns(pool, theirs, rules) if may_burn]
+    return {"used": len(check.coins), "burns": burns, "burn_odds": _burn_odds(pool, rules), "is_choosing": False}
 
 
 def overruling_view(state: State, check: Check, seat: Seat) -> Json:

@@ -11,36 +11,19 @@ from rules.coins.views.moves import aid_view, moves_view
 from rules.coins.views.welcome.world import archetypes_view, questions_for
 from rules.common.session import Session
 from rules.engine.game import Gaze
-from rules.engine.seats import Role
+from rules.engine.seats import Role, Seat
 from rules.engine.things import Json, State
 
 
 def player_view(state: State, gaze: Gaze, view: Json) -> Json:
+    """All of it that no check bears on."""
     seat, rules = gaze.seat, state.single(HouseRules)
-    party = {each.key: each for each in state.all(Character) if each.answers_to(seat)}
+    party = state.derived(_played_by, seat)
     mine = [each for each in view["characters"] if each["id"] in party]
-    open_checks = {each.key: each for each in state.all(Check) if each.is_open}
-    playable = [
-        seen | {"moves": moves_view(state, check, seat, rules), "entry": entry["id"]} | _of_all(entry)
-        for entry in view["felt"]
-        for seen in entry.get("members", [entry])
-        if (check := open_checks.get(seen["id"])) and check.character in party
-    ]
-    playable.sort(key=lambda each: not _wants_a_move(each))
-    first = playable[0] if playable else None
-    aid = [
-        offer
-        for check in open_checks.values()
-        for friend in party.values()
-        if (offer := aid_view(state, check, friend, rules))
-        and (check.character not in party or offer["is_helping"] or len(party) > 1)
-    ]
     is_player, sheet = seat.role is Role.PLAYER, view["sheet"]
     needs_character = is_player and all(each["is_gone"] for each in mine)
     turn = view["round"] and view["round"]["turn"]
     hand = {
-        "checks": playable,
-        "aid": aid,
         "characters": mine,
         "proposals": [each for each in view["proposals"] if each["character"] in party],
         "needs_character": needs_character,
@@ -57,7 +40,6 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         "operation": view["operation"] if view["operation"] and view["operation"]["stage"] else None,
         "wealth": view["wealth"],
         "questions": questions_for(state, gaze),
-        "around": _around(state, view, party) if is_player and rules.way is Way.AROUND else None,
         "turn": turn if turn in party else None,
         "loss_flips": {
             key: "wait" if must_wait_to_flip(state, each) else "now" if view["round"] else "when_called"
@@ -71,15 +53,50 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         ],
     }
     return {
-        "felt": sorted(view["felt"], key=lambda check: party.keys().isdisjoint(check["participants"])),
-        "in_front": [first["entry"]] if first and len(view["felt"]) > 1 else [],
-        "giver": first["id"] if first and first["kind"] is Kind.GROUP and first["heads"] else None,
-        "own_row": first["id"] if first and first["kind"] is Kind.GROUP and _is_yet_to_flip(first) else None,
         "hand": hand,
+        "hand_dialogs": {name: hand[name] for name in ("characters", "downtime", "operation", "rivals")},
         "moving": [moving_view(state, each) for each in party.values() if view["map"] and not each.is_gone],
         "heading": sheet and {name: sheet[name] for name in ("name", "level", "energy", "state")},
-        "waiting": _waiting(hand),
+        "waiting": _waiting(hand, is_to_flip=False),
     }
+
+
+def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
+    """What the checks add to a `player_view`."""
+    seat, rules = gaze.seat, state.single(HouseRules)
+    party = state.derived(_played_by, seat)
+    open_checks = {each.key: each for each in state.all(Check) if each.is_open}
+    playable = [
+        seen | {"moves": moves_view(state, check, seat, rules), "entry": entry["id"]} | _of_all(entry)
+        for entry in view["felt"]
+        for seen in entry.get("members", [entry])
+        if (check := open_checks.get(seen["id"])) and check.character in party
+    ]
+    playable.sort(key=lambda each: not _wants_a_move(each))
+    first = playable[0] if playable else None
+    aid = [
+        offer
+        for check in open_checks.values()
+        for friend in party.values()
+        if (offer := aid_view(state, check, friend, rules))
+        and (check.character not in party or offer["is_helping"] or len(party) > 1)
+    ]
+    around = _around(state, view, party) if seat.role is Role.PLAYER and rules.way is Way.AROUND else None
+    felt = view["felt"]
+    if len(felt) > 1:
+        felt = sorted(felt, key=lambda check: party.keys().isdisjoint(check["participants"]))
+    return {
+        "felt": felt,
+        "in_front": [first["entry"]] if first and len(felt) > 1 else [],
+        "giver": first["id"] if first and first["kind"] is Kind.GROUP and first["heads"] else None,
+        "own_row": first["id"] if first and first["kind"] is Kind.GROUP and _is_yet_to_flip(first) else None,
+        "hand": view["hand"] | {"checks": playable, "aid": aid, "around": around},
+        "waiting": _waiting(view["hand"], is_to_flip=True) if first and _wants_a_move(first) else view["waiting"],
+    }
+
+
+def _played_by(state: State, seat: Seat) -> dict[str, Character]:
+    return {each.key: each for each in state.all(Character) if each.answers_to(seat)}
 
 
 def _around(state: State, view: Json, party: dict[str, Character]) -> Json:
@@ -115,14 +132,14 @@ def _wants_a_move(check: Json) -> bool:
     return not moves["is_ready"]
 
 
-def _waiting(hand: Json) -> str | None:
+def _waiting(hand: Json, *, is_to_flip: bool) -> str | None:
     mine = hand["characters"]
     wants = {
         "Choose a Facet": any(
             each["damage_owed"] or each["choosing_revival_coin"] or each["rest_owed"] for each in mine
         ),
         "Your rest": any(each["choosing_recovery"] for each in mine),
-        "Your flip": any(map(_wants_a_move, hand["checks"])),
+        "Your flip": is_to_flip,
         "The crew chooses": hand["vehicles"],
         "Your turn": hand["turn"],
         "A question for you": hand["questions"],

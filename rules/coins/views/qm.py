@@ -17,25 +17,9 @@ _LUCK = [{"odds": each, "label": each.label, "chance": str(each.gamble.chance)} 
 
 
 def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
+    """All of it that no check bears on."""
     seat, rules = gaze.seat, state.single(HouseRules)
-
-    def with_moves(seen: Json) -> Json:
-        if "members" in seen:
-            members = [with_moves(each) for each in seen["members"]]
-            return seen | {"members": members, "stories": None if seen["is_open"] else _stories(members)}
-        check = state.find(Check, seen["id"])
-        assert check
-        if not check.is_open:
-            return seen | {"moves": after_view(state, check, seat)}
-        moves = moves_view(state, check, seat, rules)
-        chooser = moves["chooser"] and moves["chooser"]["id"]
-        holders = (*view["characters"], *view["vehicles"])
-        return seen | {"moves": moves, "choice": next((each for each in holders if each["id"] == chooser), None)}
-
-    felt = [with_moves(each) for each in view["felt"]]
-    members = [member | _joint(each) for each in felt if each["is_open"] for member in each.get("members", ())]
     draft = draft_view(state, seat, rules)
-    overruled = state.find(Check, gaze.opened)
     living = [each for each in view["characters"] if not each["is_gone"]]
     standing = [(each["id"], each["name"]) for each in living if each["state"] == "standing"]
     to_rate = {
@@ -43,15 +27,8 @@ def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
         "flashbacks": (view["operation"] or {}).get("flashbacks", []),
     }
     return {
-        "felt": felt,
-        "in_front": [],
-        "giver": None,
-        "own_row": None,
         "draft": draft,
         "drafted": draft and draft["character"],
-        "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
-        "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
-        "follows": follows_view(state, seat, gaze.has_opened("follows")),
         "bar_editor": bar_editor_view(view["bars"], gaze.opened),
         "standing": standing,
         "living": [(each["id"], each["name"]) for each in living],
@@ -70,6 +47,37 @@ def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
         ],
         "veiled": seat.veiled,
         "waiting": "A player proposes an action" if view["proposals"] or any(to_rate.values()) else None,
+    }
+
+
+def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
+    """What the checks add to a `qm_view`."""
+    seat, rules = gaze.seat, state.single(HouseRules)
+
+    def with_moves(seen: Json) -> Json:
+        if "members" in seen:
+            members = [with_moves(each) for each in seen["members"]]
+            return seen | {"members": members, "stories": None if seen["is_open"] else _stories(members)}
+        check = state.find(Check, seen["id"])
+        assert check
+        if not check.is_open:
+            return seen | {"moves": after_view(state, check, seat)}
+        moves = moves_view(state, check, seat, rules)
+        chooser = moves["chooser"] and moves["chooser"]["id"]
+        holders = (*view["characters"], *view["vehicles"])
+        return seen | {"moves": moves, "choice": next((each for each in holders if each["id"] == chooser), None)}
+
+    felt = [with_moves(each) for each in view["felt"]]
+    members = [member | _joint(each) for each in felt if each["is_open"] for member in each.get("members", ())]
+    overruled = state.find(Check, gaze.opened)
+    return {
+        "felt": felt,
+        "in_front": [],
+        "giver": None,
+        "own_row": None,
+        "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
+        "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
+        "follows": follows_view(state, seat, gaze.has_opened("follows")),
     }
 
 
