@@ -1,25 +1,37 @@
 """The templates' environment: autoescaping, strict about undefined names, and a few helpers."""
 
+import re
 from collections.abc import MutableMapping
 from functools import cache
 from typing import Any
 
 import orjson
 import segno
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from rules.engine.words import count
 
+_NEEDS_ESCAPING = re.compile("""[&<>'"]""").search
+
+
+def as_html(value: Any) -> str:
+    """What `escape` gives, without making a `Markup` of each of the many values that need none."""
+    kind = type(value)
+    if kind is Markup or (kind is str and not _NEEDS_ESCAPING(value)):
+        return value  # type: ignore[no-any-return]
+    return str(value) if kind is int else escape(value)
+
 
 def send(command: str, /, **arguments: Any) -> Markup:
     """The attributes that make a button, form or field a control for a command."""
     if not arguments:
-        return Markup(f'data-command="{escape(command)}"')
+        return Markup(f'data-command="{as_html(command)}"')
     # In single quotes, so that JSON's own quotes need no escaping and pushes stay small.
     sent = str(escape(orjson.dumps(arguments).decode())).replace("&#34;", '"')
-    return Markup(f"data-command=\"{escape(command)}\" data-args='{sent}'")
+    return Markup(f"data-command=\"{as_html(command)}\" data-args='{sent}'")
 
 
 @cache
@@ -36,12 +48,33 @@ def qr(text: str, label: str) -> Markup:
 
 def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "extensions": [Unindented]}
-    env = Views(**options)
+    # With no limit the cache of templates is a plain dict, and each render looks up every one that it imports.
+    env = Views(**options, cache_size=-1)
     env.globals.update(send=send, icon=icon, qr=qr, count=count)
     return env
 
 
+class Direct(CodeGenerator):
+    """Compiles the two things that a panel does most, calling and escaping, to less work."""
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        """Jinja would ask at each call whether the function wants the context, which none of our helpers may."""
+        self.visit(node.node, frame)
+        self.write("(*()")  # The signature starts with a comma.
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
+        if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile and finalize.src is None:
+            self.write("environment.as_html(")
+        else:
+            super()._output_child_pre(node, frame, finalize)
+
+
 class Views(Environment):
+    code_generator_class = Direct
+    as_html = staticmethod(as_html)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Views are dicts, so try the key first: Jinja's own order costs an exception for every lookup."""
         if type(obj) is dict and attribute in obj:
