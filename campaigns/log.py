@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from itertools import chain
 from operator import attrgetter
 
 from campaigns.models import LogEntry
@@ -44,8 +45,14 @@ _COLUMNS = [each.name for each in fields(Line)]
 
 
 def load_tails(campaign_id: int) -> Tails:
-    audiences = LogEntry.objects.filter(campaign_id=campaign_id).values_list("audience", flat=True).distinct()
-    return {Audience(audience): _last_lines(campaign_id, audience) for audience in audiences}
+    """It steps down the index from one audience to the next, since listing them would read every entry."""
+    tails: dict[Audience, tuple[Line, ...]] = {}
+    entries = rest = LogEntry.objects.filter(campaign_id=campaign_id).order_by("-audience", "-sequence")
+    while page := [Line(*row) for row in rest.values_list(*_COLUMNS)[:PAGE]]:
+        audience = page[0].audience
+        tails[audience] = tuple(line for line in reversed(page) if line.audience == audience)
+        rest = entries.filter(audience__lt=audience)
+    return tails
 
 
 def with_lines(tails: Tails, lines: Iterable[Line]) -> Tails:
@@ -56,7 +63,8 @@ def with_lines(tails: Tails, lines: Iterable[Line]) -> Tails:
 
 
 def latest_page(tails: Tails, seat: Seat) -> list[Line]:
-    return _merged(tail for audience, tail in tails.items() if seat.hears(audience))
+    heard = [tail for audience, tail in tails.items() if seat.hears(audience)]
+    return list(heard[0]) if len(heard) == 1 else _merged(heard)
 
 
 def page_before(campaign_id: int, tails: Tails, seat: Seat, key: str) -> list[Line]:
@@ -87,4 +95,4 @@ def _last_lines(campaign_id: int, audience: str, **where: int) -> tuple[Line, ..
 
 
 def _merged(tails: Iterable[tuple[Line, ...]]) -> list[Line]:
-    return sorted((line for tail in tails for line in tail), key=attrgetter("sequence"))[-PAGE:]
+    return sorted(chain.from_iterable(tails), key=attrgetter("sequence"))[-PAGE:]
