@@ -4,11 +4,11 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from django.db import OperationalError
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.utils import timezone
 from pydantic import Field
 
@@ -52,11 +52,24 @@ class Busy(Refusal):
 
 
 @contextmanager
-def or_busy() -> Iterator[None]:
-    """Make a refusal of a database that is locked or full, so that the sender keeps what they typed and tries again."""
+def reconnecting() -> Iterator[None]:
+    """The sockets' thread keeps its connection, and no request ends to drop one that the database has broken."""
     try:
         yield
-    except OperationalError:
+    except (OperationalError, InterfaceError):
+        if not connection.in_atomic_block:
+            with suppress(Error):
+                connection.close()
+        raise
+
+
+@contextmanager
+def or_busy() -> Iterator[None]:
+    """Make a refusal of a database that is locked, full or away, so that the sender keeps their words and retries."""
+    try:
+        with reconnecting():
+            yield
+    except (OperationalError, InterfaceError):
         logger.exception("The database did not answer.")
         raise Busy from None
 

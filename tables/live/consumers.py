@@ -11,6 +11,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -24,7 +25,7 @@ from rules.engine.refusals import BadInput, Forbidden, Refusal
 from rules.engine.things import Json
 from tables.live import presence, rooms
 from tables.live.screen import Have, Look, SeatViewer, SheetViewer, Viewer, WrongLayout
-from tables.path import perform
+from tables.path import Busy, or_busy, perform
 from tables.reach import reach_from
 from tables.server.origins import header, origin_is_ours
 from tables.throttle import LOOKS, TooFast
@@ -33,6 +34,7 @@ from tables.wire import read_object
 
 logger = logging.getLogger(__name__)
 
+COME_BACK = 1000
 GONE = 4403
 """Do not come back. Pages reconnect after any code below 4000."""
 ACK_EVERY = 8
@@ -85,7 +87,10 @@ class PageConsumer(AsyncWebsocketConsumer):
         self.unacknowledged = 0
         self.heard_at = time.monotonic()
         try:
-            self.viewer, table = await sync_to_async(self.find_viewer)()
+            self.viewer, table = await sync_to_async(or_busy()(self.find_viewer))()
+        except Busy:
+            await self._shut(COME_BACK)
+            return
         except Refusal:
             await self.turn_away()
             return
@@ -132,11 +137,12 @@ class PageConsumer(AsyncWebsocketConsumer):
             content, self.have = screen.changes_from(self.have)
             if content:
                 self.unacknowledged += 1
-                await self._send({"content": content, **({"ack": True} if self.unacknowledged == ACK_EVERY else {})})
+                push = {"content": content, **({"ack": True} if self.unacknowledged == ACK_EVERY else {})}
+                await self.send(orjson.dumps(push).decode())
 
     async def beat(self) -> None:
         if time.monotonic() - self.heard_at > SILENCE:
-            await self._shut(1000)
+            await self._shut(COME_BACK)
             return
         await self._send({"ack": True})
         if self.room and self.is_owed_a_look:

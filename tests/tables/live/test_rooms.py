@@ -5,9 +5,11 @@ import json
 from contextlib import asynccontextmanager, suppress
 
 import pytest
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 from asgiref.testing import ApplicationCommunicator
 from channels.routing import URLRouter
+from django.db import InterfaceError, OperationalError
+from django.db.backends.utils import CursorWrapper
 
 from campaigns.access import trace
 from tables.live import consumers, presence, rooms
@@ -86,19 +88,99 @@ def test_a_change_made_while_a_socket_connects_is_not_left_for_the_heartbeat(qm,
     async_to_sync(story)()
 
 
-def test_play_and_the_heartbeat_go_on_while_the_channel_layer_fails(page, monkeypatch):
-    async def fail(*_):
-        raise ConnectionError
+class SharedLayer:
+    """As Redis would be. While it is `down`, each of its `failing` calls does that in place of its work."""
+
+    def __init__(self, down=None, failing=()):
+        self.down, self.failing, self.memory = down, failing, OneProcessLayer()
+        self.joined = asyncio.Event()
+
+    def __getattr__(self, name):
+        async def call(*arguments):
+            if self.down and name in self.failing:
+                await self.down()
+            result = await getattr(self.memory, name)(*arguments)
+            if name == "group_add":
+                self.joined.set()
+            return result
+
+        return call
+
+
+async def refuse():
+    raise ConnectionError
+
+
+async def hang():
+    await asyncio.Event().wait()
+
+
+async def say_elsewhere(qm, text):
+    """As another process would, but unannounced."""
+    await sync_to_async(lambda: perform(trace(qm.token), {"id": text, "command": "say", "args": {"text": text}}))()
+
+
+async def status_of(socket, command_id):
+    await send(socket, {"id": command_id, "command": "say", "args": {"text": "Hello"}})
+    return json.loads((await until(socket, '{"answer"'))["text"])["status"]
+
+
+@pytest.mark.parametrize("down", [refuse, hang])
+@pytest.mark.parametrize("failing", [("new_channel",), ("group_add", "group_send", "group_discard", "receive")])
+def test_play_and_the_heartbeat_go_on_while_the_channel_layer_fails(qm, page, monkeypatch, down, failing):
+    async def story():
+        async with page() as socket:
+            assert await status_of(socket, "one") == 200
+            for _ in range(3):
+                await until(socket, '{"ack":true}')
+            await say_elsewhere(qm, "Unannounced")
+            assert await until(socket, "Unannounced")
+
+    layer = SharedLayer(down, failing)
+    monkeypatch.setattr(rooms, "_layer", lambda: layer)
+    monkeypatch.setattr(rooms, "HEARTBEAT", 0.02)
+    monkeypatch.setattr(rooms, "LAYER_PATIENCE", 0.02)
+    async_to_sync(story)()
+
+
+@pytest.mark.parametrize("failing", ["new_channel", "receive"])
+def test_a_room_listens_again_once_the_layer_is_back(qm, page, monkeypatch, failing):
+    async def story():
+        async with page() as socket:
+            for _ in range(3):
+                await until(socket, '{"ack":true}')
+            layer.down = None
+            layer.joined.clear()
+            await asyncio.wait_for(layer.joined.wait(), PATIENCE)
+            for text in ("First", "Second"):
+                await say_elsewhere(qm, text)
+                await layer.group_send(f"campaign.{campaign}", {"type": "changed", "from": "elsewhere"})
+                assert await until(socket, text)
+
+    layer, campaign = SharedLayer(refuse, [failing]), trace(qm.token).campaign_id
+    monkeypatch.setattr(rooms, "_layer", lambda: layer)
+    monkeypatch.setattr(rooms, "HEARTBEAT", 0.02)
+    monkeypatch.setattr(rooms.Room, "_watch", lambda _: hang())
+    async_to_sync(story)()
+
+
+@pytest.mark.parametrize("error", [OperationalError, InterfaceError])
+def test_while_the_database_is_away_sockets_stay_open_and_new_ones_may_come_back(page, monkeypatch, error):
+    def fail(*_, **__):
+        raise error
 
     async def story():
         async with page() as socket:
-            await send(socket, {"id": "one", "command": "say", "args": {"text": "Hello"}})
-            assert json.loads((await until(socket, '{"answer"'))["text"])["status"] == 200
-            for _ in range(3):
-                await until(socket, '{"ack":true}')
+            await until(socket, "content")
+            with monkeypatch.context() as away:
+                away.setattr(CursorWrapper, "execute", fail)
+                assert await status_of(socket, "one") == 503
+                for _ in range(3):
+                    await until(socket, '{"ack":true}')
+                async with page() as newcomer:
+                    assert (await until(newcomer, "websocket.close"))["code"] == 1000
+            assert await status_of(socket, "one") == 200
 
-    for name in ("group_add", "group_send", "receive"):
-        monkeypatch.setattr(OneProcessLayer, name, fail)
     monkeypatch.setattr(rooms, "HEARTBEAT", 0.02)
     async_to_sync(story)()
 
