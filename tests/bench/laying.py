@@ -1,0 +1,62 @@
+"""Laying tables straight into the servers' database, by the product's own commands. Set Django up first."""
+
+from dataclasses import dataclass
+
+from campaigns import models
+from campaigns.arriving import Seated, add_display, join, start_campaign
+from campaigns.keys import new_key
+from campaigns.store import short_transaction, writing
+from rules.coins.characters.character import Character
+from rules.engine.seats import EVERYONE, QM_ONLY, Role, qm_and
+from rules.games import GAMES
+from tables.path import apply
+
+PLAYERS = 4
+FACETS = [{"title": "Smuggler turned pilot", "energy": 3}, {"title": "Brass spyglass", "energy": 2}]
+
+
+@dataclass(frozen=True)
+class Laid:
+    seats: list[Seated]
+    """The QM's, the players', and a display's."""
+    bar: str
+    characters: list[tuple[str, str]]
+    """Each player's, with its first Facet."""
+
+
+def lay_table(times=1):
+    """A character for each player, two foes and two bars, one of each a secret; or so many `times` that."""
+    with short_transaction():
+        qm = start_campaign("The Salt Road", GAMES["coins"])
+        with writing(qm.campaign_id) as write:
+            players = [join(write, f"Player {number}", Role.PLAYER) for number in range(PLAYERS)]
+            display = add_display(write)
+
+            def do(seated, command, **args):
+                return apply(write, seated.seat, command, args)
+
+            for number in range(times):
+                for at, player in enumerate(players, number * PLAYERS):
+                    do(player, "create_character", name=f"Character {at}", facets=FACETS)
+                do(qm, "create_foe", name=f"Lurker {number}", trick="Douses the lamp")
+                do(qm, "reveal_foe", foe=do(qm, "create_foe", name=f"Wrecker {number}"), shown="strength")
+                do(qm, "create_bar", title="The wreckers notice", size=6, visibility="qm")
+                bar = do(qm, "create_bar", title="Relight the lamp", size=24)
+    characters = [(each.key, each.facets[0].key) for each in write.table.state.all(Character)[:PLAYERS]]
+    return Laid([qm, *players, display], bar, characters)
+
+
+def lay_long_table(entries):
+    """With talk in its log up to so many entries: a tenth of it the QM's secrets, and a tenth whispers."""
+    laid = lay_table()
+    campaign_id = laid.seats[0].campaign_id
+    audiences = [EVERYONE] * 8 + [QM_ONLY, qm_and(laid.seats[1].seat.key)]
+    campaign = models.Campaign.objects.filter(pk=campaign_id)
+    talk = {"campaign_id": campaign_id, "name": "said", "lead": "The QM:", "tone": "talk", "facts": {}}
+    for first in range(campaign.get().last_sequence + 1, entries + 1, 1000):
+        models.LogEntry.objects.bulk_create(
+            models.LogEntry(sequence=at, key=new_key(), audience=audiences[at % 10], text=f"Wave {at} breaks.", **talk)
+            for at in range(first, min(first + 1000, entries + 1))
+        )
+    campaign.update(last_sequence=entries, stamp=new_key())
+    return laid
