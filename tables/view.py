@@ -1,39 +1,64 @@
 """All that one seat may see: the game's view, and the table's around it."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from campaigns.keys import shown_code
 from campaigns.log import Line, latest_page
-from campaigns.table import Table
+from campaigns.table import Knock, Table
 from rules.engine.game import Gaze
 from rules.engine.seats import EVERYONE, Role, Seat
-from rules.engine.things import Json
+from rules.engine.things import Json, State
 from tables.reach import Reach
 from tables.undo import undoable_step
 
 
+class _Door(NamedTuple):
+    """Who is at a table and who may come in, which few commands change."""
+
+    name: str
+    system: str
+    locked: bool
+    join_code: str
+    shows_code: bool
+    tv_code: str | None
+    seats: Mapping[str, Seat]
+    knocks: tuple[Knock, ...]
+
+
 def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], opened: str | None = None) -> Json:
+    is_qm, step = seat.is_qm, undoable_step(table, table.seats[seat.key])
     share_urls = {thing: f"{reach.base}/s/{token}" for thing, token in table.share_tokens.items()}
-    step = undoable_step(table, table.seats[seat.key])
-    story = latest_page(table.tails, seat) if seat.is_qm else table.tails.get(EVERYONE, ())
-    gaze = Gaze(seat, table.seats, here, share_urls, opened, story)
-    game = table.game.view(table.state, gaze)
-    return game | {
-        "waiting": "Someone asks to come back" if seat.is_qm and table.knocks else game["waiting"],
-        "campaign": {"name": table.name, "system": table.game.name, "locked": table.locked},
+    story = latest_page(table.tails, seat) if is_qm else table.tails.get(EVERYONE, ())
+    game = table.game.view(table.state, Gaze(seat, table.seats, here, share_urls, opened, story))
+    codes = table.join_code, table.shows_code, table.live_tv_code
+    door = _Door(table.name, table.game.name, table.locked, *codes, table.seats, table.knocks)
+    return {
+        **game,
+        **table.state.derived(_door_view, seat, given=(door, reach, here)),
+        "waiting": "Someone asks to come back" if is_qm and table.knocks else game["waiting"],
+        "undo": step and {"entry": step.entry, "label": step.label if seat.hears(step.audience) else "A hidden step."},
+    }
+
+
+def _door_view(_: State, seat: Seat, door: _Door, reach: Reach, here: frozenset[str]) -> Json:
+    return {
+        "campaign": {"name": door.name, "system": door.system, "locked": door.locked},
         "me": {"id": seat.key, "name": seat.name, "role": seat.role},
         "role": seat.role,
         "seats": [
             {"id": each.key, "name": each.name, "role": each.role, "here": each.key in here}
-            for each in (table.seats.values() if seat.is_qm else table.people)
+            for each in door.seats.values()
+            if seat.is_qm or each.role is not Role.DISPLAY
         ],
         "reach": reach.view(),
-        "invite": _invite(table, seat, reach),
-        "tv": _tv(table) if seat.is_qm else None,
+        "invite": _invite(door, seat, reach),
+        "tv": _tv(door) if seat.is_qm else None,
         "knocks": [
             {"id": knock.key, "name": asked.name, "role": asked.role, "number": knock.number}
-            for knock in (table.knocks if seat.is_qm else ())
-            if (asked := table.seats[knock.seat])
+            for knock in (door.knocks if seat.is_qm else ())
+            if (asked := door.seats[knock.seat])
         ],
-        "undo": step and {"entry": step.entry, "label": step.label if seat.hears(step.audience) else "A hidden step."},
     }
 
 
@@ -43,13 +68,12 @@ def api_view(table: Table, view: Json, log: list[Line]) -> Json:
     return kept | {"log": [line.view() for line in log], "undoable": view["undo"] and view["undo"]["entry"]}
 
 
-def _invite(table: Table, seat: Seat, reach: Reach) -> Json | None:
-    if not (seat.is_qm or (seat.role is Role.DISPLAY and table.shows_code and not table.locked)):
+def _invite(door: _Door, seat: Seat, reach: Reach) -> Json | None:
+    if not (seat.is_qm or (seat.role is Role.DISPLAY and door.shows_code and not door.locked)):
         return None
-    code = shown_code(table.join_code)
+    code = shown_code(door.join_code)
     return {"code": code, "url": f"{reach.base}/join/{code}"}
 
 
-def _tv(table: Table) -> Json:
-    code = table.live_tv_code
-    return {"code": code and shown_code(code), "shows_code": table.shows_code}
+def _tv(door: _Door) -> Json:
+    return {"code": door.tv_code and shown_code(door.tv_code), "shows_code": door.shows_code}

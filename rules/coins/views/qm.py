@@ -11,6 +11,7 @@ from rules.coins.views.draft import draft_view
 from rules.coins.views.moves import moves_view, overruling_view
 from rules.common.bar import bar_editor_view
 from rules.engine.game import Gaze
+from rules.engine.seats import Seat
 from rules.engine.things import Json, State
 
 _LUCK = [{"odds": each, "label": each.label, "chance": str(each.gamble.chance)} for each in Luck]
@@ -53,21 +54,7 @@ def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
 def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
     """What the checks add to a `qm_view`."""
     seat, rules = gaze.seat, state.single(HouseRules)
-
-    def with_moves(seen: Json) -> Json:
-        if "members" in seen:
-            members = [with_moves(each) for each in seen["members"]]
-            return seen | {"members": members, "stories": None if seen["is_open"] else _stories(members)}
-        check = state.find(Check, seen["id"])
-        assert check
-        if not check.is_open:
-            return seen | {"moves": after_view(state, check, seat)}
-        moves = moves_view(state, check, seat, rules)
-        chooser = moves["chooser"] and moves["chooser"]["id"]
-        holders = (*view["characters"], *view["vehicles"])
-        return seen | {"moves": moves, "choice": next((each for each in holders if each["id"] == chooser), None)}
-
-    felt = [with_moves(each) for each in view["felt"]]
+    felt = [_with_moves(state, each, seat, rules, view) for each in view["felt"]]
     members = [member | _joint(each) for each in felt if each["is_open"] for member in each.get("members", ())]
     overruled = state.find(Check, gaze.opened)
     return {
@@ -79,6 +66,20 @@ def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
         "follows": follows_view(state, seat, gaze.has_opened("follows")),
     }
+
+
+def _with_moves(state: State, seen: Json, seat: Seat, rules: HouseRules, view: Json) -> Json:
+    if "members" in seen:
+        members = [_with_moves(state, each, seat, rules, view) for each in seen["members"]]
+        return seen | {"members": members, "stories": None if seen["is_open"] else _stories(members)}
+    check = state.find(Check, seen["id"])
+    assert check
+    if not check.is_open:
+        return seen | {"moves": after_view(state, check, seat)}
+    moves = moves_view(state, check, seat, rules)
+    holders = (*view["characters"], *view["vehicles"]) if moves["chooser"] else ()
+    choice = next((each for each in holders if each["id"] == moves["chooser"]["id"]), None)
+    return seen | {"moves": moves, "choice": choice}
 
 
 def _joint(entry: Json) -> Json:
