@@ -1,11 +1,13 @@
 """Reading the log a page at a time. Pages are cut from what a seat may see, so secrets never move their edges."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from itertools import chain
 from operator import attrgetter
 
 from campaigns.models import LogEntry
+from campaigns.selecting import select
 from rules.engine.refusals import Missing
 from rules.engine.seats import EVERYONE, Audience, Seat
 from rules.engine.things import Json
@@ -42,16 +44,19 @@ Tails = Mapping[Audience, tuple[Line, ...]]
 """The latest page of each audience, oldest line first: enough to make any seat's latest page."""
 
 _COLUMNS = [each.name for each in fields(Line)]
+_AUDIENCE = _COLUMNS.index("audience")
 
 
 def load_tails(campaign_id: int) -> Tails:
     """It steps down the index from one audience to the next, since listing them would read every entry."""
     tails: dict[Audience, tuple[Line, ...]] = {}
-    entries = rest = LogEntry.objects.filter(campaign_id=campaign_id).order_by("-audience", "-sequence")
-    while page := [Line(*row) for row in rest.values_list(*_COLUMNS)[:PAGE]]:
-        audience = page[0].audience
-        tails[audience] = tuple(line for line in reversed(page) if line.audience == audience)
-        rest = entries.filter(audience__lt=audience)
+    newest = f'ORDER BY "audience" DESC, "sequence" DESC LIMIT {PAGE}'
+    page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s {newest}', campaign_id)
+    while page:
+        audience = page[0][_AUDIENCE]
+        rows = (row for row in reversed(page) if row[_AUDIENCE] == audience)
+        tails[audience] = tuple(Line(*told, facts=json.loads(facts)) for *told, facts in rows)
+        page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s AND "audience" < %s {newest}', campaign_id, audience)
     return tails
 
 

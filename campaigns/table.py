@@ -10,6 +10,7 @@ from django.utils import timezone
 from campaigns import models
 from campaigns.log import Tails, load_tails
 from campaigns.rows import select_things
+from campaigns.selecting import select
 from rules.engine.game import Game
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Audience, Role, Seat
@@ -40,6 +41,9 @@ class Step:
     audience: Audience
     seat: str
     used_chance: bool
+
+
+_STEP_COLUMNS = [each.name for each in fields(Step)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,10 +98,13 @@ def load_table(campaign_id: int) -> Table:
     """Call this under the campaign's lock, so that all its rows are of one moment."""
     campaign = models.Campaign.objects.get(pk=campaign_id)
     game = GAMES[campaign.system]
-    seats = models.Seat.objects.filter(campaign=campaign).order_by("pk").values_list("key", "name", "role")
-    credentials = models.Credential.objects.filter(seat__campaign=campaign).order_by("pk")
-    tokens = list(credentials.values_list("key", "seat__key", "knock", "digest"))
-    steps = models.UndoStep.objects.filter(campaign=campaign).order_by("-first")
+    its = '"campaign_id" = %s'
+    seats = select(models.Seat, ("id", "key", "name", "role"), f'{its} ORDER BY "id"', campaign_id)
+    seat_keys = {number: key for number, key, _, _ in seats}
+    of_its_seats = f'"seat_id" IN (SELECT "id" FROM "{models.Seat._meta.db_table}" WHERE {its}) ORDER BY "id"'
+    credentials = select(models.Credential, ("key", "seat_id", "knock", "digest"), of_its_seats, campaign_id)
+    tokens = [(key, seat_keys[seat], knock, digest) for key, seat, knock, digest in credentials]
+    steps = select(models.UndoStep, _STEP_COLUMNS, f'{its} ORDER BY "first" DESC LIMIT {UNDO_STEPS}', campaign_id)
     return Table(
         id=campaign.pk,
         stamp=campaign.stamp,
@@ -110,14 +117,14 @@ def load_table(campaign_id: int) -> Table:
         tv_code=campaign.tv_code,
         tv_code_expires=campaign.tv_code_expires,
         deleted=campaign.deleted,
-        seats={key: Seat(key, name, Role(role)) for key, name, role in seats},
+        seats={key: Seat(key, name, Role(role)) for _, key, name, role in seats},
         credentials={digest: seat for _, seat, knock, digest in tokens if knock is None},
         knocks=tuple(Knock(key, seat, knock, digest) for key, seat, knock, digest in tokens if knock is not None),
-        share_tokens=dict(models.ShareLink.objects.filter(campaign=campaign).values_list("thing", "token")),
+        share_tokens=dict(select(models.ShareLink, ("thing", "token"), its, campaign_id)),
         state=_load_state(campaign.pk, game),
         last_sequence=campaign.last_sequence,
         tails=load_tails(campaign.pk),
-        steps=tuple(Step(*row) for row in steps.values_list(*(f.name for f in fields(Step)))[:UNDO_STEPS])[::-1],
+        steps=tuple(Step(*row) for row in reversed(steps)),
     )
 
 
