@@ -54,8 +54,8 @@ def load_tails(campaign_id: int) -> Tails:
     page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s {newest}', campaign_id)
     while page:
         audience = page[0][_AUDIENCE]
-        rows = (row for row in reversed(page) if row[_AUDIENCE] == audience)
-        tails[audience] = tuple(Line(*told, facts=json.loads(facts)) for *told, facts in rows)
+        rows = [[*row[:-1], json.loads(row[-1])] for row in reversed(page) if row[_AUDIENCE] == audience]
+        tails[audience] = tuple(Line(*row) for row in rows)
         page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s AND "audience" < %s {newest}', campaign_id, audience)
     return tails
 

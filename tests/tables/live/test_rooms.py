@@ -93,16 +93,15 @@ class SharedLayer:
 
     def __init__(self, down=None, failing=()):
         self.down, self.failing, self.memory = down, failing, OneProcessLayer()
-        self.joined = asyncio.Event()
+        self.listened_to = asyncio.Event()
 
     def __getattr__(self, name):
         async def call(*arguments):
             if self.down and name in self.failing:
                 await self.down()
-            result = await getattr(self.memory, name)(*arguments)
-            if name == "group_add":
-                self.joined.set()
-            return result
+            if name == "receive":
+                self.listened_to.set()
+            return await getattr(self.memory, name)(*arguments)
 
         return call
 
@@ -150,8 +149,7 @@ def test_a_room_listens_again_once_the_layer_is_back(qm, page, monkeypatch, fail
             for _ in range(3):
                 await until(socket, '{"ack":true}')
             layer.down = None
-            layer.joined.clear()
-            await asyncio.wait_for(layer.joined.wait(), PATIENCE)
+            await asyncio.wait_for(layer.listened_to.wait(), PATIENCE)
             for text in ("First", "Second"):
                 await say_elsewhere(qm, text)
                 await layer.group_send(f"campaign.{campaign}", {"type": "changed", "from": "elsewhere"})
