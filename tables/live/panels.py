@@ -1,7 +1,7 @@
 """Rendering panels. One is rendered once for each distinct part of a view, however many seats share it."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -43,21 +43,44 @@ class Rendered:
     digest: str
 
 
+class Painted(Mapping[str, Rendered]):
+    """A screen's panels by id. One that has not changed is known by its digest, and rendered only if asked for."""
+
+    def __init__(self, panels: Sequence[Panel], view: Json, fresh: dict[str, Rendered], had: dict[str, str]) -> None:
+        self._panels, self._view, self._fresh = panels, view, fresh
+        self.digests = had | {name: panel.digest for name, panel in fresh.items()}
+
+    def __getitem__(self, name: str) -> Rendered:
+        if name not in self._fresh:
+            self._fresh[name] = render_panel({panel.id: panel for panel in self._panels}[name], self._view)
+        return self._fresh[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.digests)
+
+    def __len__(self) -> int:
+        return len(self.digests)
+
+
 class Painter:
-    """Renders one page's panels time after time, passing over those whose part of the view is as it was."""
+    """Renders one page's panels time after time, passing over those whose part of the view is as it was.
+
+    It keeps no HTML, which would double what an idle socket takes.
+    """
 
     def __init__(self) -> None:
-        self._last: tuple[Sequence[Panel], Json, dict[str, Rendered]] = (), {}, {}
+        self._last: tuple[Sequence[Panel], Json, dict[str, str]] = (), {}, {}
 
-    def paint(self, panels: Sequence[Panel], view: Json) -> dict[str, Rendered]:
+    def paint(self, panels: Sequence[Panel], view: Json) -> Painted:
         earlier_panels, earlier, had = self._last
         if panels == earlier_panels and view.keys() == earlier.keys():
             changed = {key for key, part in view.items() if part is not earlier[key] and _differ(part, earlier[key])}
-            now = had | {panel.id: render_panel(panel, view) for panel in panels if not changed.isdisjoint(panel.keys)}
+            due: Sequence[Panel] = [panel for panel in panels if not changed.isdisjoint(panel.keys)]
         else:
-            now = {panel.id: render_panel(panel, view) for panel in panels}
-        self._last = panels, view, now
-        return now
+            due, had = panels, {}
+        painted = Painted(panels, view, {panel.id: render_panel(panel, view) for panel in due}, had)
+        self._last = panels, view, painted.digests
+        return painted
 
 
 def _differ(one: object, other: object) -> bool:

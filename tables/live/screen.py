@@ -11,7 +11,7 @@ from rules.engine.fields import Input
 from rules.engine.seats import Role
 from rules.engine.things import Json
 from tables.live import presence
-from tables.live.panels import TABLE_PANELS, Painter, Rendered, render_lines, render_panel
+from tables.live.panels import TABLE_PANELS, Painted, Painter, render_lines
 from tables.reach import Reach
 from tables.view import seat_view
 
@@ -37,12 +37,12 @@ class WrongLayout(Exception):
 @dataclass(frozen=True)
 class Screen:
     view: Json
-    panels: dict[str, Rendered]
+    panels: Painted
     log: list[Line] | None = None
 
     def changes_from(self, have: Have) -> tuple[str, Have]:
         """Out-of-band swaps for whatever differs, and what the page has once it has made them."""
-        now = {name: panel.digest for name, panel in self.panels.items()}
+        now = dict(self.panels.digests)
         swaps = [_swap(name, "innerMorph", self.panels[name].html) for name in now if have.get(name) != now[name]]
         if self.log:
             now[LOG] = self.log[-1].key
@@ -104,5 +104,4 @@ class SheetViewer:
         view = table.game.sheet_view(table.state, self.thing)
         if view is None or table.deleted or table.share_tokens.get(self.thing) != self.token:
             raise NoSeat
-        panel = table.game.sheet_panel
-        return Screen(view, {panel.id: render_panel(panel, view)})
+        return Screen(view, Painter().paint([table.game.sheet_panel], view))

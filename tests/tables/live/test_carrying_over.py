@@ -43,7 +43,7 @@ class ComparedNight(GameNight):
             if sitter.who.digest in self.table.credentials:
                 kept, fresh = sitter.viewer.screen(self.table, look), SeatViewer(sitter.who, REACH).screen(bare, look)
                 assert orjson.dumps(kept.view) == orjson.dumps(fresh.view), self.story[-1:]
-                assert kept.panels == fresh.panels, self.story[-1:]
+                assert kept.panels.digests == fresh.panels.digests, self.story[-1:]
                 self.compared += 1
 
     def _follow(self, name, args, sender):
@@ -126,6 +126,14 @@ def test_a_flip_builds_no_seat_s_sheet_again(check, monkeypatch, is_from_another
 
 @pytest.mark.parametrize(("one", "other"), [(1, True), ({"a": 1, "b": 2}, {"b": 2, "a": 1})])
 def test_parts_that_are_equal_only_to_python_are_rendered_again(monkeypatch, one, other):
-    monkeypatch.setattr(panels, "render_panel", lambda _, view: repr(view["part"]))
+    monkeypatch.setattr(panels, "render_panel", lambda _, view: panels.Rendered("", repr(view["part"])))
     painter, shown = panels.Painter(), (Panel("panel", "", ("part",)),)
-    assert [painter.paint(shown, {"part": part})["panel"] for part in (one, other)] == [repr(one), repr(other)]
+    digests = [painter.paint(shown, {"part": part}).digests["panel"] for part in (one, other)]
+    assert digests == [repr(one), repr(other)]
+
+
+def test_a_page_that_has_lost_everything_is_sent_the_unchanged_panels_too(check):
+    seats, flip = check
+    flip()
+    qm = seats["qm"]
+    assert qm.screen().changes_from({}) == SeatViewer(qm.who, REACH).screen(qm.table, Look()).changes_from({})
