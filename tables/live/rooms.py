@@ -95,14 +95,14 @@ class Room:
     async def _rejoin(self) -> None:
         if self._channel:
             with _outage("A room could not join its group."):
-                async with asyncio.timeout(LAYER_PATIENCE):
+                async with asyncio.timeout(HEARTBEAT):
                     await _layer().group_add(_group(self.table.id), self._channel)
 
     async def _leave_group(self) -> None:
         channel, self._channel = self._channel, None
         if channel:
             with _outage("A room could not leave its group."):
-                async with asyncio.timeout(LAYER_PATIENCE):
+                async with asyncio.timeout(HEARTBEAT):
                     await _layer().group_discard(_group(self.table.id), channel)
 
     async def _catch_up(self) -> None:

@@ -37,7 +37,8 @@ class Processes:
 @contextmanager
 def product(count):
     """Also points this process at their data folder, so that it can lay tables in their database."""
-    ours = {name.removeprefix("SILVERTABLE_"): text for name, text in os.environ.items() if "SILVERTABLE_" in name}
+    settings = ("SILVERTABLE_", "DATABASE_URL", "REDIS_URL")
+    ours = {name.removeprefix("SILVERTABLE_"): text for name, text in os.environ.items() if name.startswith(settings)}
     # Beside the project, since the system's temporary folder may be in memory, where a sync costs nothing.
     (ROOT / "test-results").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=ROOT / "test-results") as folder, ExitStack() as stack:
