@@ -125,13 +125,16 @@ class PageConsumer(AsyncWebsocketConsumer):
         if self.is_closed:
             return
         try:
-            screen = self.viewer.screen(table, self.look or Look())
+            if self.look is None:
+                self.viewer.admit(table)
+                return
+            screen = self.viewer.screen(table, self.look)
         except NoSeat:
             await self.turn_away()
         except WrongLayout:
             await self._send({"reload": True})
         else:
-            if self.look is None or self.unacknowledged >= 2 * ACK_EVERY:
+            if self.unacknowledged >= 2 * ACK_EVERY:
                 return
             self.is_owed_a_look = False
             content, self.have = screen.changes_from(self.have)

@@ -60,7 +60,8 @@ class Room:
             del _rooms[self.table.id]
             for task in self._tasks:
                 task.cancel()
-        await self.show(self.table)
+        if _all_that_shows(self.table) != self._shown:
+            await self.show(self.table)
 
     async def _listen(self) -> None:
         while True:

@@ -67,8 +67,11 @@ class Viewer(Protocol):
     @property
     def campaign_id(self) -> int: ...
 
-    def screen(self, table: Table, look: Look) -> Screen:
+    def admit(self, table: Table) -> None:
         """Raises NoSeat once the viewer's credential or link has stopped working."""
+
+    def screen(self, table: Table, look: Look) -> Screen:
+        """Raises as `admit` does."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +83,9 @@ class SeatViewer:
     @property
     def campaign_id(self) -> int:
         return self.who.campaign_id
+
+    def admit(self, table: Table) -> None:
+        table.seat_of(self.who.digest)
 
     def screen(self, table: Table, look: Look) -> Screen:
         seat = table.seat_of(self.who.digest)
@@ -99,6 +105,9 @@ class SheetViewer:
     campaign_id: int
     thing: str
     token: str
+
+    def admit(self, table: Table) -> None:
+        self.screen(table, Look())
 
     def screen(self, table: Table, look: Look) -> Screen:
         view = table.game.sheet_view(table.state, self.thing)
