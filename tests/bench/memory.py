@@ -8,6 +8,8 @@ from itertools import count
 from tests.bench.hall import SOCKETS, open_all
 from tests.bench.sockets import Sockets
 
+IDLE = 10
+"""Seconds: two heartbeats."""
 SOAK_MINUTES = 10
 AT_ONCE = 2
 RECONNECT_EVERY = 3
@@ -15,9 +17,12 @@ RECONNECT_EVERY = 3
 
 
 async def memory(hall):
-    """What an idle socket takes, from a second one for every seat; and a whole table, with its first six."""
+    """What an idle socket takes, from a second one for every seat; and a whole table, in memory and in heartbeats."""
     if not hall.product.can_be_watched:
         return {}
+    cpu = hall.product.cpu_seconds()
+    await asyncio.sleep(IDLE)
+    cpu = hall.product.cpu_seconds() - cpu
     again = [Sockets(table.sockets.doors, answers=True) for table in hall.tables]
     before = hall.product.resident_kb()
     await open_all(again)
@@ -30,6 +35,7 @@ async def memory(hall):
     return {
         "idle_socket_kb": round(grown / (SOCKETS * len(again)), 1),
         "open_table_kb": round(hall.opening_kb / (len(hall.tables) - 1)),
+        "idle_table_cpu_ms_per_s": round(cpu * 1000 / IDLE / len(hall.tables), 3),
     }
 
 
