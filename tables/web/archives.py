@@ -22,6 +22,7 @@ from campaigns.table import Table
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import BadInput, Forbidden
 from rules.engine.seats import Role, Seat
+from tables.giving_way import giving_way
 from tables.live.trial import try_out
 from tables.reach import Reach
 from tables.throttle import LOOKS
@@ -51,7 +52,7 @@ def export(request: HttpRequest, seat: str) -> HttpResponse:
 def api_import(request: HttpRequest) -> HttpResponse:
     reach = reach_of(request)
     admit_script(request)
-    with _body_as_file(request) as file:
+    with _body_as_file(request) as file, giving_way():
         qm = _bring_in(Archive(file), reach)
     with changing(qm.campaign_id) as write:
         old = next((seat for seat in write.table.seats.values() if seat.role is Role.DISPLAY), None)
@@ -66,7 +67,8 @@ def import_campaign(request: HttpRequest) -> HttpResponse:
     if upload is None or upload.file is None:
         raise BadInput("Choose a campaign file to import.")
     admit_host(request, request.POST.get("password", ""))
-    return to_table(request, _bring_in(Archive(upload.file, _is_a_seat_here), reach_of(request)))
+    with giving_way():
+        return to_table(request, _bring_in(Archive(upload.file, _is_a_seat_here), reach_of(request)))
 
 
 def _is_a_seat_here(key: str) -> bool:
@@ -79,7 +81,8 @@ def _download(table: Table, seat: Seat) -> HttpResponse:
         raise Forbidden("Only the QM can export the campaign, since the file holds every secret.")
     LOOKS.spend(seat.key)
     file = BytesIO()
-    write_archive(table.id, file)
+    with giving_way():
+        write_archive(table.id, file)
     headers = {
         "Content-Disposition": content_disposition_header(True, file_name(table.name)),
         # It is packed already, and this keeps the middleware from packing it again.
