@@ -1,10 +1,13 @@
 """Reading the log a page at a time. Pages are cut from what a seat may see, so secrets never move their edges."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from itertools import chain
 from operator import attrgetter
 
 from campaigns.models import LogEntry
+from campaigns.selecting import select
 from rules.engine.refusals import Missing
 from rules.engine.seats import EVERYONE, Audience, Seat
 from rules.engine.things import Json
@@ -41,11 +44,20 @@ Tails = Mapping[Audience, tuple[Line, ...]]
 """The latest page of each audience, oldest line first: enough to make any seat's latest page."""
 
 _COLUMNS = [each.name for each in fields(Line)]
+_AUDIENCE = _COLUMNS.index("audience")
 
 
 def load_tails(campaign_id: int) -> Tails:
-    audiences = LogEntry.objects.filter(campaign_id=campaign_id).values_list("audience", flat=True).distinct()
-    return {Audience(audience): _last_lines(campaign_id, audience) for audience in audiences}
+    """It steps down the index from one audience to the next, since listing them would read every entry."""
+    tails: dict[Audience, tuple[Line, ...]] = {}
+    newest = f'ORDER BY "audience" DESC, "sequence" DESC LIMIT {PAGE}'
+    page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s {newest}', campaign_id)
+    while page:
+        audience = page[0][_AUDIENCE]
+        rows = [[*row[:-1], json.loads(row[-1])] for row in reversed(page) if row[_AUDIENCE] == audience]
+        tails[audience] = tuple(Line(*row) for row in rows)
+        page = select(LogEntry, _COLUMNS, f'"campaign_id" = %s AND "audience" < %s {newest}', campaign_id, audience)
+    return tails
 
 
 def with_lines(tails: Tails, lines: Iterable[Line]) -> Tails:
@@ -56,7 +68,8 @@ def with_lines(tails: Tails, lines: Iterable[Line]) -> Tails:
 
 
 def latest_page(tails: Tails, seat: Seat) -> list[Line]:
-    return _merged(tail for audience, tail in tails.items() if seat.hears(audience))
+    heard = [tail for audience, tail in tails.items() if seat.hears(audience)]
+    return list(heard[0]) if len(heard) == 1 else _merged(heard)
 
 
 def page_before(campaign_id: int, tails: Tails, seat: Seat, key: str) -> list[Line]:
@@ -87,4 +100,4 @@ def _last_lines(campaign_id: int, audience: str, **where: int) -> tuple[Line, ..
 
 
 def _merged(tails: Iterable[tuple[Line, ...]]) -> list[Line]:
-    return sorted((line for tail in tails for line in tail), key=attrgetter("sequence"))[-PAGE:]
+    return sorted(chain.from_iterable(tails), key=attrgetter("sequence"))[-PAGE:]

@@ -1,6 +1,6 @@
 """What a page should show, and the least HTML that brings it there from what it has."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from campaigns.access import Pass
@@ -11,7 +11,7 @@ from rules.engine.fields import Input
 from rules.engine.seats import Role
 from rules.engine.things import Json
 from tables.live import presence
-from tables.live.panels import TABLE_PANELS, Rendered, render_lines, render_panel
+from tables.live.panels import TABLE_PANELS, Painted, Painter, render_lines
 from tables.reach import Reach
 from tables.view import seat_view
 
@@ -37,12 +37,12 @@ class WrongLayout(Exception):
 @dataclass(frozen=True)
 class Screen:
     view: Json
-    panels: dict[str, Rendered]
+    panels: Painted
     log: list[Line] | None = None
 
     def changes_from(self, have: Have) -> tuple[str, Have]:
         """Out-of-band swaps for whatever differs, and what the page has once it has made them."""
-        now = {name: panel.digest for name, panel in self.panels.items()}
+        now = dict(self.panels.digests)
         swaps = [_swap(name, "innerMorph", self.panels[name].html) for name in now if have.get(name) != now[name]]
         if self.log:
             now[LOG] = self.log[-1].key
@@ -52,8 +52,7 @@ class Screen:
 
 
 def _log_swap(page: list[Line], newest_had: str | None) -> str:
-    keys = [line.key for line in page]
-    new = page[keys.index(newest_had) + 1 :] if newest_had in keys else None
+    new = next((page[at:] for at in range(len(page), 0, -1) if page[at - 1].key == newest_had), None)
     # An undo strikes out earlier lines, so the whole page of the log goes again.
     if new is None or any(line.tone == Tone.UNDO for line in new):
         return _swap(LOG, "innerMorph", render_lines(page))
@@ -68,18 +67,25 @@ class Viewer(Protocol):
     @property
     def campaign_id(self) -> int: ...
 
-    def screen(self, table: Table, look: Look) -> Screen:
+    def admit(self, table: Table) -> None:
         """Raises NoSeat once the viewer's credential or link has stopped working."""
+
+    def screen(self, table: Table, look: Look) -> Screen:
+        """Raises as `admit` does."""
 
 
 @dataclass(frozen=True)
 class SeatViewer:
     who: Pass
     reach: Reach
+    _painter: Painter = field(default_factory=Painter, init=False, repr=False, compare=False)
 
     @property
     def campaign_id(self) -> int:
         return self.who.campaign_id
+
+    def admit(self, table: Table) -> None:
+        table.seat_of(self.who.digest)
 
     def screen(self, table: Table, look: Look) -> Screen:
         seat = table.seat_of(self.who.digest)
@@ -91,7 +97,7 @@ class SeatViewer:
         view = seat_view(table, seat, self.reach, presence.here(table.id), look.opened)
         panels = (*table.game.panels[layout], *TABLE_PANELS[seat.role])
         log = None if seat.role is Role.DISPLAY else latest_page(table.tails, seat)
-        return Screen(view, {panel.id: render_panel(panel, view) for panel in panels}, log)
+        return Screen(view, self._painter.paint(panels, view), log)
 
 
 @dataclass(frozen=True)
@@ -100,9 +106,11 @@ class SheetViewer:
     thing: str
     token: str
 
+    def admit(self, table: Table) -> None:
+        self.screen(table, Look())
+
     def screen(self, table: Table, look: Look) -> Screen:
         view = table.game.sheet_view(table.state, self.thing)
         if view is None or table.deleted or table.share_tokens.get(self.thing) != self.token:
             raise NoSeat
-        panel = table.game.sheet_panel
-        return Screen(view, {panel.id: render_panel(panel, view)})
+        return Screen(view, Painter().paint([table.game.sheet_panel], view))
