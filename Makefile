@@ -14,8 +14,9 @@ run: $(UV)
 setup: $(UV)
 	$(UV) sync --frozen
 
+# The tests start many servers, which load much faster from compiled files.
 test: browser
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
 
 # Starts its own PostgreSQL, Redis and nginx, which must be installed.
 test-cluster: setup

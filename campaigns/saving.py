@@ -9,6 +9,7 @@ from campaigns.keys import new_key
 from campaigns.log import Line, with_lines
 from campaigns.models import THING_MODELS, LogEntry, ShareLink, UndoStep
 from campaigns.table import UNDO_STEPS, Step, Table
+from rules.engine.events import Tone
 from rules.engine.play import Play
 from rules.engine.seats import EVERYONE
 from rules.engine.things import Change, Json
@@ -61,7 +62,8 @@ def _save_events(table: Table, play: Play) -> list[Line]:
 
 def _save_step(table: Table, play: Play, changes: list[Change], lines: list[Line]) -> Step:
     assert lines, "An undoable command must tell of what it changes."
-    headline = next((line for line in lines if line.audience == EVERYONE), lines[0])
+    public = [line for line in lines if line.audience == EVERYONE]
+    headline = min(public, key=lambda line: line.tone == Tone.ASIDE, default=lines[0])
     label = headline.view()["text"][:200]
     step = Step(lines[0].sequence, headline.key, label, headline.audience, play.seat.key, play.chance.was_used)
     before = [

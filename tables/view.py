@@ -18,6 +18,7 @@ class _Door(NamedTuple):
 
     name: str
     system: str
+    master: str
     locked: bool
     join_code: str
     shows_code: bool
@@ -32,7 +33,7 @@ def seat_view(table: Table, seat: Seat, reach: Reach, here: frozenset[str], open
     story = latest_page(table.tails, seat) if is_qm else table.tails.get(EVERYONE, ())
     game = table.game.view(table.state, Gaze(seat, table.seats, here, share_urls, opened, story))
     codes = table.join_code, table.shows_code, table.live_tv_code
-    door = _Door(table.name, table.game.name, table.locked, *codes, table.seats, table.knocks)
+    door = _Door(table.name, table.game.name, table.game.master, table.locked, *codes, table.seats, table.knocks)
     return {
         **game,
         **table.state.derived(_door_view, seat, given=(door, reach, here)),
@@ -46,7 +47,7 @@ def _door_view(_: State, seat: Seat, door: _Door, reach: Reach, here: frozenset[
         "campaign": {"name": door.name, "system": door.system, "locked": door.locked},
         "me": {"id": seat.key, "name": seat.name, "role": seat.role},
         "role": seat.role,
-        "master": table.game.master,
+        "master": door.master,
         "seats": [
             {"id": each.key, "name": each.name, "role": each.role, "here": each.key in here}
             for each in door.seats.values()

@@ -63,6 +63,8 @@ class Scripted(Chance):
 
 
 class Table:
+    game = COINS
+
     def __init__(self):
         self.state = State()
         self.seats = {seat.key: seat for seat in CAST}
@@ -77,7 +79,7 @@ class Table:
 
     def do(self, seat, name, /, lands="", picks=(), **sent):
         """Run a command whose virtual coins land as in `lands`. A refusal is raised, and nothing is kept."""
-        command = COINS.commands[name]
+        command = self.game.commands[name]
         arguments, faces = command.parse(sent)
         script = Scripted(lands, picks, faces)
         chance = Chance(self.random.choice, faces) if self.random else script
@@ -119,7 +121,7 @@ class Table:
 
     def view(self, seat=QM, opened=None):
         story = [line for line in self.log() if seat.nameless().hears(line.audience)]
-        return COINS.view(self.state, Gaze(seat, self.seats, opened=opened, story=story))
+        return self.game.view(self.state, Gaze(seat, self.seats, opened=opened, story=story))
 
     def log(self):
         return [

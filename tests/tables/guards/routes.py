@@ -32,6 +32,7 @@ ROUTES = {
     "": Route(ANYONE, "GET POST", body={"name": "New"}),
     "tv": Route(ANYONE),
     "rules": Route(ANYONE),
+    "rules/<slug:system>": Route(ANYONE),
     "in": Route(ANYONE, "GET POST", body={"token": "$personal"}),
     "import": Route(ANYONE, "POST", body={"file": SMALL}),
     "join/<str:code>": Route(ANYONE, "GET POST", body={"name": "Eve"}),
@@ -61,6 +62,7 @@ ROUTES = {
     "api/import": Route(ANYONE, "POST", body=SMALL),
     "api/sheets/read": Route(ANYONE, "POST", body=SHEET),
     "api/odds/coins": Route(ANYONE, query="coins=4&challenge=3"),
+    "api/odds/dice": Route(ANYONE, query="pool=yygpp"),
     "healthz": Route(ANYONE),
 }
 EXCEPTIONS = {("GET", "api/commands"): SEATED}
