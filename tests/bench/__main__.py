@@ -13,7 +13,7 @@ import django
 from tests.bench import servers
 
 QUICK = ("flip", "rate", "battle")
-FULL = (*QUICK, "memory", "crowd", "log", "war", "import")
+FULL = (*QUICK, "memory", "crowd", "log", "odds", "war", "import")
 
 
 def main():

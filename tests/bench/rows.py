@@ -3,7 +3,7 @@
 import json
 import time
 
-from tests.bench import battle, latency, memory, neighbours, rate
+from tests.bench import battle, latency, memory, neighbours, odds, rate
 from tests.bench.hall import SOCKETS, Hall
 from tests.bench.laying import lay_table
 
@@ -15,6 +15,7 @@ ROWS = {
     "crowd": latency.crowd,
     "log": latency.log,
     "battle": battle.battle,
+    "odds": odds.odds,
     "war": neighbours.warring,
     "import": neighbours.importing,
     "soak": memory.soak,

@@ -19,31 +19,32 @@ from campaigns import models
 from campaigns.access import trace
 from campaigns.models import THING_MODELS, Campaign
 from campaigns.store import read
-from rules.games import DEFAULT_GAME
+from rules.games import GAMES
 from tables.live import trial
 from tests.campaigns.archives.files import LOG, MANIFEST, THINGS, comparable, kept_rows, sitters_at
 from tests.registry.scenes import raw_rows
 from tests.support.archives import (
     SMALL,
-    every_feature,
     exported,
     packed,
     parts_of,
     post_import,
 )
+from tests.support.every_feature import every_feature
 from tests.support.seats import Seat, over_http
 from tests.support.sockets import fetch
 
 
-@pytest.fixture(scope="module")
-def everything(django_db_setup, django_db_blocker):
+@pytest.fixture(scope="module", params=GAMES)
+def everything(request, django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), pytest.MonkeyPatch.context() as patch, transaction.atomic():
         patch.setattr(secrets, "choice", Random(0).choice)
-        sitters = every_feature(DEFAULT_GAME)
+        sitters = every_feature(GAMES[request.param])
         campaign_id = sitters[0].who.campaign_id
         sitters[0].do("make_tv_code")
         table = read(campaign_id)
         found = SimpleNamespace(
+            game=table.game,
             file=exported(campaign_id),
             rows=kept_rows(campaign_id),
             views={sitter.key: sitter.view() for sitter in sitters},
@@ -62,7 +63,7 @@ def everything(django_db_setup, django_db_blocker):
 
 
 def test_the_campaign_of_every_feature_has_a_thing_of_every_kind(everything, db):
-    assert [kind for kind, model in THING_MODELS.items() if not everything.rows[model.__name__]] == []
+    assert [kind for kind in everything.game.kinds if not everything.rows[THING_MODELS[kind.KIND].__name__]] == []
 
 
 def test_a_campaign_of_every_feature_comes_back_equal_on_an_empty_server(everything, start_server, use_database):
@@ -71,14 +72,14 @@ def test_a_campaign_of_every_feature_comes_back_equal_on_an_empty_server(everyth
     assert response.status == 200, (response.text, server.output)
     use_database(server)
     campaign_id = Campaign.objects.get().pk
-    assert len(everything.rows["Picture"]) >= 2
+    assert len(everything.rows["Picture"]) >= 2 or "add_handout" not in everything.game.commands
     assert any(line["struck"] for line in everything.rows["LogEntry"])
     assert kept_rows(campaign_id) == everything.rows
     seats = {sitter.key: Seat(over_http(server.url), sitter.token) for sitter in sitters_at(read(campaign_id))}
     assert comparable({key: seat.view() for key, seat in seats.items()}) == comparable(everything.views)
     qm = next(iter(seats.values()))
     qm.do("say", text="Where were we?")
-    assert qm.log()[-1] == "The QM: Where were we?"
+    assert qm.log()[-1] == f"The {everything.game.master}: Where were we?"
 
 
 def test_no_token_code_or_receipt_is_in_the_file(everything, db):
