@@ -22,13 +22,21 @@ def _with_plurals(letters: dict[str, str]) -> dict[str, str]:
 _DICE = _with_plurals({name: die for names in (DICE, COLOURS) for die, name in names.items()} | _OTHER_DICE)
 _SYMBOLS = _with_plurals({name: symbol for symbol, name in SYMBOLS.items()} | _OTHER_SYMBOLS)
 _FILLERS = ("and", "plus", "die", "dice")
-_PART = re.compile(r"[\s,;+]+|(?P<number>[0-9]+)?\s*(?P<word>[^\W\d_]+)|(?P<stray>[0-9]+|.)", re.DOTALL)
+_ONE_DIE = "|".join(
+    f"{COLOURS[die]} {name}|{name} {COLOURS[die]}"
+    for name, die in _DICE.items()
+    if not name.startswith(COLOURS[die][:-1])
+)
+_NAMED_TWICE = re.compile(rf"(?<![a-z])(?:{_ONE_DIE})\b")
+"""Such as `yellow skill`, which is one die and not two."""
+_PART = re.compile(r"[\s,;+]+|\.$|no dice\b|(?P<number>[0-9]+)?\s*(?P<word>[^\W\d_]+)|(?P<stray>[0-9]+|.)", re.DOTALL)
 
 
 def read_pool(text: str) -> Pool:
     """Dice stay in the order typed. A number counts the word or the one letter that follows it."""
     pool = Pool()
-    for part in _PART.finditer(unicodedata.normalize("NFKC", text).lower()):
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    for part in _PART.finditer(_NAMED_TWICE.sub(lambda names: names[0].split()[0], text)):
         number, word, stray = part["number"], part["word"], part["stray"]
         if stray and stray.isdigit():
             raise _unread(f"The number {stray[:12]} needs a die after it", pool)

@@ -1,8 +1,10 @@
 """What sets one item apart from another."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import pairwise
 from typing import Annotated
 
 from pydantic import Field
@@ -99,6 +101,7 @@ MEANINGS = {
 ENCHANTMENTS = (Q.BANE, Q.OF_BLEEDING, Q.OF_CHANGING, Q.OF_CRITICAL, Q.OF_RETURNING)
 
 _BY_LETTERS = {quality.replace("_", ""): quality for quality in Q}
+_BETWEEN = re.compile(r"[,;]")
 _TYPED = re.compile(r"(?P<name>.*?)\s*\(?(?P<rating>[0-9]{1,9})?\)?", re.DOTALL)
 
 
@@ -118,9 +121,23 @@ def quality_of(name: Q, rating: int, creature: str) -> Quality:
     most = 4 if name is Q.OF_CRITICAL else MAX_RATING
     if name.is_rated and not 1 <= rating <= most:
         raise BadInput(f"{name.label} is rated from 1 to {most}.")
-    if name is Q.BANE and not creature:
+    return Quality(name, rating if name.is_rated else 1, _creature_type(creature) if name is Q.BANE else "")
+
+
+def _creature_type(text: str) -> str:
+    """Any words may be one, so a forgotten comma would make the quality before a Bane part of its type."""
+    if not (creature := _plain(text)):
         raise BadInput("A Bane names its creature type, such as Undead Bane 1.")
-    return Quality(name, rating if name.is_rated else 1, creature if name is Q.BANE else "")
+    if _BETWEEN.search(creature):
+        raise BadInput("A Bane is against one creature type, so add another Bane for the next.")
+    words = re.findall(r"[^\W\d_]+", creature.lower())
+    if _BY_LETTERS.keys() & {*words, *map("".join, pairwise(words))}:
+        raise BadInput(f"The creature type {quoted(creature[:40])} names a quality; put a comma between qualities.")
+    return creature
+
+
+def _plain(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def with_quality(qualities: list[Quality], new: Quality) -> list[Quality]:
@@ -131,12 +148,12 @@ def with_quality(qualities: list[Quality], new: Quality) -> list[Quality]:
 def read_qualities(text: str) -> list[Quality]:
     """Such as `Pierce 2, Stun Damage, Undead Bane 1`. A rating that is left out is 1."""
     qualities: list[Quality] = []
-    for part in filter(None, map(str.strip, re.split(r"[,;]", text))):
+    for part in filter(None, map(str.strip, _BETWEEN.split(_plain(text).removesuffix(".")))):
         typed = _TYPED.fullmatch(part)
         assert typed
         creature, _, last = typed["name"].rpartition(" ")
-        name = _BY_LETTERS.get(re.sub(r"[\s_\-‐–]", "", typed["name"].lower()))
-        if not (name := Q.BANE if last.lower() == "bane" else name):
+        letters = re.sub(r"[\s_\-‐–]", "", typed["name"].lower())
+        if not (name := Q.BANE if last.lower() == "bane" else _BY_LETTERS.get(letters)):
             raise BadInput(f"There is no quality called {quoted(part[:40])}; put a comma between qualities.")
         if typed["rating"] and not name.is_rated:
             raise BadInput(f"{name.label} takes no rating.")
