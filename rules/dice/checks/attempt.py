@@ -1,15 +1,17 @@
 """A draft, with all that it names looked up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rules.dice.checks.draft import STRIKING, Draft, Purpose
 from rules.dice.encounters.encounter import Encounter, Menu
 from rules.dice.encounters.ranges import Band
+from rules.dice.encounters.story_points import points
 from rules.dice.sheets.actor import Actor, Side, engaged_with, in_sight
 from rules.dice.sheets.item import Item, ItemKind
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import MAGIC, MELEE, RANGED, SOCIAL, Skill, skills_of
+from rules.dice.sheets.staging import free_spot
 from rules.engine.things import State
 from rules.engine.words import whose
 
@@ -37,7 +39,16 @@ class Attempt:
 
     @cached_property
     def actor(self) -> Actor | None:
-        return self.state.find(Actor, self.draft.character)
+        """One whom the roll will reveal is reckoned from where they will then stand."""
+        actor = self.state.find(Actor, self.draft.character)
+        if actor and not actor.is_revealed and not self.may_be_secret:
+            return replace(actor, spot=free_spot(self.state, actor))
+        return actor
+
+    @property
+    def may_be_secret(self) -> bool:
+        """The table carries out the result of any other check, for all to see."""
+        return self.draft.purpose is Purpose.PLAIN
 
     @cached_property
     def target(self) -> Actor | None:
@@ -47,6 +58,11 @@ class Attempt:
     @property
     def side(self) -> Side:
         return self.actor.side if self.actor else Side.PLAYERS
+
+    @cached_property
+    def story_points(self) -> list[Side]:
+        """The sides that have offered a point, and still have it."""
+        return [side for side in self.draft.story_points if points(self.state, side)]
 
     @property
     def is_attack(self) -> bool:
@@ -60,7 +76,7 @@ class Attempt:
         if self.is_attack:
             return next((each for each in self.actor.weapons if each.key == self.draft.weapon), None)
         tools = [each for each in self.actor.items if each.kind is ItemKind.GEAR and each.skill == self.draft.skill]
-        return next((each for each in tools if each.counts and each.skill), None)
+        return next((each for each in tools if each.is_fit and each.skill), None)
 
     @cached_property
     def skill(self) -> Skill | None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules.dice.checks.attempt import Attempt
-from rules.dice.checks.draft import Changes, Part, Purpose
+from rules.dice.checks.by_hand import shift_of
+from rules.dice.checks.draft import Purpose
 from rules.dice.encounters.encounter import Encounter
 from rules.dice.encounters.ranges import DIFFICULTY, Band, band_name
 from rules.dice.encounters.story_points import POOLS
@@ -11,15 +12,12 @@ from rules.dice.harm.effect import E
 from rules.dice.harm.injury import HARDER_WITH, Hurt
 from rules.dice.options import Options
 from rules.dice.pools.pool import AVERAGE, DIFFICULTIES, Shift, assemble
-from rules.dice.pools.symbols import DICE, SYMBOLS
 from rules.dice.sheets.actor import Actor, allies_of
 from rules.dice.sheets.item import Item, Wear
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import Characteristic, Skill, skills_of
 
 NEXT_CHECK = (E.BONUS, E.SETBACK, E.SKILL_DIE, E.CHALLENGE_DIE, E.HARDER)
-_BY_HAND_DICE = {name: die for die, name in DICE.items()}
-_BY_HAND_SYMBOLS = {name: symbol for symbol, name in SYMBOLS.items()}
 
 
 def shifts_of(attempt: Attempt) -> list[Shift]:
@@ -36,10 +34,10 @@ def shifts_of(attempt: Attempt) -> list[Shift]:
         if attempt.is_attack:
             shifts += _of_the_attack(attempt, actor)
         shifts += [*_of_the_target(attempt, actor), *_of_the_body(attempt, actor, skill), *_waiting(attempt, actor)]
-    for side in draft.story_points:
+    for side in attempt.story_points:
         is_own = side is attempt.side
         shifts.append(Shift(f"A story point of {POOLS[side]}", upgrade=int(is_own), upgrade_difficulty=1 - is_own))
-    shifts += [_by_hand("By the player", draft.player_changes), _by_hand("By the GM", draft.gm_changes)]
+    shifts += [shift_of("By the player", draft.player_changes), shift_of("By the GM", draft.gm_changes)]
     if actor and actor.suffers(Hurt.DULLED) and draft.pool is None:
         shifts.append(Shift(Hurt.DULLED.label, remove="b" * assemble(shifts).dice.count("b")))
     return [shift for shift in shifts if not shift.is_empty]
@@ -129,7 +127,7 @@ def _of_the_body(attempt: Attempt, actor: Actor, skill: Skill) -> Iterator[Shift
 
 
 def _waiting(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
-    allies = allies_of(attempt.state, actor) if actor.is_revealed else []
+    allies = allies_of(attempt.state, actor) if actor.is_revealed or not attempt.may_be_secret else []
     yield Shift("Granted earlier", "b" * actor.amount(E.BONUS))
     yield Shift("From an ally’s roll", "b" * sum(each.amount(E.INSPIRING) for each in allies))
     setbacks = actor.amount(E.SETBACK) + actor.amount(E.ACTION_SETBACK) * attempt.draft.is_action
@@ -144,15 +142,3 @@ def _granted(attempt: Attempt, why: str, dice: str) -> Shift:
     if attempt.state.single(Options).upgrade_instead:
         return Shift(why, upgrade=dice.count("y"), upgrade_difficulty=dice.count("r"))
     return Shift(why, dice)
-
-
-def _by_hand(why: str, changes: Changes) -> Shift:
-    parts = [(part, changes.get(part, 0)) for part in Part]
-    return Shift(
-        why,
-        add="".join(_BY_HAND_DICE.get(part, "") * by for part, by in parts),
-        symbols="".join(_BY_HAND_SYMBOLS.get(part, "") * by for part, by in parts),
-        upgrade=changes.get(Part.UPGRADE, 0),
-        upgrade_difficulty=changes.get(Part.UPGRADE_DIFFICULTY, 0),
-        remove="".join(_BY_HAND_DICE.get(part, "") * -by for part, by in parts),
-    )

@@ -5,7 +5,17 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.dice.checks.attempt import Attempt
-from rules.dice.checks.draft import Difficulty, Draft, DraftId, Part, Purpose, lay_out, own_draft, seen_draft
+from rules.dice.checks.draft import (
+    OF_ANY_DIFFICULTY,
+    Difficulty,
+    Draft,
+    DraftId,
+    Part,
+    Purpose,
+    lay_out,
+    own_draft,
+    seen_draft,
+)
 from rules.dice.encounters.encounter import Menu, in_rounds, may_take_slot, turn_of
 from rules.dice.encounters.ranges import Band
 from rules.dice.encounters.story_points import STORY_POINTS, must_have_point, side_of
@@ -101,6 +111,8 @@ def edit_check(
         draft.band = draft.opposed_skill = None
     if auto_fire is True and not (attempt.item and attempt.item.rating(Q.AUTO_FIRE) and attempt.is_attack):
         raise Refusal("Only a weapon with Auto-Fire can do that.")
+    if auto_fire is not KEEP and draft.pool is not None:
+        raise Refusal("Auto-Fire is declared before a pool is built, and this one is fixed.")
     if is_action is not KEEP and not (play.seat.is_qm or is_action_optional(attempt)):
         raise Forbidden("Only the GM can let this go without an action.")
     for name, on in given(auto_fire=auto_fire, as_strain=as_strain, uses_limb=uses_limb, is_action=is_action).items():
@@ -182,7 +194,7 @@ def likely_target(state: State, actor: Actor) -> Actor | None:
 
 def may_choose_difficulty(draft: Draft) -> bool:
     """A player enters what the GM says aloud, where no rule sets it."""
-    return draft.purpose in (Purpose.PLAIN, Purpose.RUNNING, Purpose.DOUSING) and not draft.is_set_by_gm
+    return draft.purpose in OF_ANY_DIFFICULTY and not draft.is_set_by_gm
 
 
 def is_action_optional(attempt: Attempt) -> bool:

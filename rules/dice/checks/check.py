@@ -53,6 +53,8 @@ class Check(Thing):
     pool: Pool
     faces: list[str]
     reading: Reading
+    is_in_turn: bool = False
+    """Whether it was rolled in its roller's own turn."""
 
     item: Item | None = None
     """The weapon or tool, as it was."""

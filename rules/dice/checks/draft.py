@@ -39,6 +39,8 @@ class Purpose(StrEnum):
 
 OWED = (Purpose.RUNNING, Purpose.GUIDED, Purpose.AGAIN)
 """The table makes these itself, so another check does not take their place."""
+OF_ANY_DIFFICULTY = (Purpose.PLAIN, Purpose.RUNNING, Purpose.DOUSING)
+"""No rule says how hard these are."""
 STRIKING = (Purpose.ATTACK, Purpose.GUIDED, Purpose.AGAIN)
 
 

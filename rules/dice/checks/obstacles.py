@@ -27,7 +27,8 @@ def fault_of(attempt: Attempt, pool: Pool) -> str | None:
 
 def obstacle_to(attempt: Attempt) -> str | None:
     actor, draft = attempt.actor, attempt.draft
-    if actor is None or draft.is_secret or (draft.pool is not None and not attempt.is_attack):
+    is_secret = draft.is_secret and attempt.may_be_secret
+    if actor is None or is_secret or (draft.pool is not None and not attempt.is_attack):
         return None
     if actor.is_dead or (actor.is_down and draft.purpose not in (Purpose.MENDING, Purpose.RECOVERY, Purpose.GUIDED)):
         return f"{actor.name} is {'dead' if actor.is_dead else 'down'}."

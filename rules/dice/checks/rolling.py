@@ -4,13 +4,15 @@ from copy import deepcopy
 
 from rules.dice.checks.attempt import Attempt
 from rules.dice.checks.building import NEXT_CHECK, shifts_of
+from rules.dice.checks.by_hand import tell_of_changes
 from rules.dice.checks.check import BAD, GOOD, Check
 from rules.dice.checks.closing import close_earlier, settle
 from rules.dice.checks.draft import Draft, DraftId, Purpose, own_draft
 from rules.dice.checks.obstacles import fault_of, obstacle_to
 from rules.dice.checks.outcomes import carry_out
 from rules.dice.checks.striking import damage_of, resolve_attack
-from rules.dice.encounters.story_points import STORY_POINTS, pass_point
+from rules.dice.encounters.encounter import turn_of
+from rules.dice.encounters.story_points import pass_point
 from rules.dice.encounters.turns import start_turn_if_due, use_action
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import hurt
@@ -42,9 +44,11 @@ def roll(play: Play, *, check: DraftId, anyway: bool = False) -> str | None:
         raise Forbidden("Only the GM can overrule that.")
     play.remove(draft)
     actor = play.state.find(Actor, draft.character)
-    if actor and not actor.is_revealed and draft.purpose is not Purpose.PLAIN:
+    # The roller may have come out of hiding, or gone into it, since the pool was laid out.
+    is_hidden = actor is not None and not actor.is_revealed
+    draft.is_secret = Attempt(play.state, draft).may_be_secret and (draft.is_secret or is_hidden)
+    if actor and is_hidden and not draft.is_secret:
         reveal(play, play.edit(actor))
-        draft.is_secret = False
     if obstacle := obstacle_to(Attempt(play.state, draft)):
         if not anyway:
             raise Refusal(obstacle)
@@ -68,14 +72,13 @@ def roll_pool(play: Play, *, pool: Name, title: Line = "", secret: bool = False)
 
 def roll_draft(play: Play, draft: Draft) -> Check:
     """A secret roll costs and uses up nothing, since its roller's player would notice."""
-    if not STORY_POINTS.is_on(play.state):
-        draft.story_points = []
     attempt = Attempt(play.state, draft)
     pool = assemble(shifts_of(attempt))
     if fault := fault_of(attempt, pool):
         raise Refusal(fault)
+    tell_of_changes(play, draft)
     check = _throw(play, attempt, pool)
-    for side in draft.story_points:
+    for side in attempt.story_points:
         pass_point(play, side, "It upgraded a roll.")
     if attempt.actor and not draft.is_secret:
         actor = play.edit(attempt.actor)
@@ -105,6 +108,7 @@ def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
         pool=pool,
         faces=throw(play, pool.dice, f"{whose(name)} roll"),
         reading=play.state.single(Options).reading,
+        is_in_turn=bool(actor and turn_of(play.state, actor)),
         item=deepcopy(item),
         is_attack=attempt.is_attack,
         target=attempt.target.key if attempt.target else None,

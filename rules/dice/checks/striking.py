@@ -3,12 +3,11 @@
 from rules.dice.checks.attempt import Attempt
 from rules.dice.checks.check import Check, Hit
 from rules.dice.checks.draft import Purpose
-from rules.dice.encounters.encounter import in_rounds
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import Blow, hurt
 from rules.dice.options import Options
 from rules.dice.sheets.actor import SOAK_OF_VEHICLE_ARMOUR, Actor, engaged_with, tell_of
-from rules.dice.sheets.item import Ammo, Item
+from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import Characteristic
 from rules.engine.play import Play
@@ -44,13 +43,8 @@ def _make_the_attack(play: Play, attempt: Attempt, actor: Actor, weapon: Item) -
         for other in engaged_with(play.state, actor):
             if other.side is not actor.side:
                 play.edit(other).gain(E.OPENING, against=actor.key)
-    if held := actor.find_item(weapon.key):
-        held.prepared, held.is_ready = 0, held.is_ready and not held.is_thrown
-        if shots := held.rating(Q.LIMITED_AMMO):
-            held.shots += 1
-            held.ammo = Ammo.EMPTY if held.shots >= shots and held.ammo is Ammo.LOADED else held.ammo
-        if in_rounds(play.state) and (rounds := held.rating(Q.SLOW_FIRING)):
-            held.cooling = rounds + 1
+    if weapon.is_thrown and (held := actor.find_item(weapon.key)):
+        held.is_ready = False
 
 
 def strike(play: Play, check: Check, victim: Actor, base: int, *, is_a_hit: bool = True) -> None:
@@ -75,4 +69,4 @@ def blow_of(play: Play, check: Check) -> Blow | None:
     if not (check.character and check.item):
         return None
     vicious = check.item.rating(Q.VICIOUS) * (10 if play.state.single(Options).vicious_tens else 1)
-    return Blow(check.character, check.item.key, check.pool, vicious)
+    return Blow(check.character, check.item.key, check.pool, vicious, check.auto_fire)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.common.scene import Round
-from rules.dice.harm.effect import E
+from rules.dice.harm.effect import CONDITIONS, E
 from rules.dice.sheets.actor import Actor, Side, Small, in_sight, on_stage
 from rules.engine.things import State, Thing
 
@@ -78,9 +78,10 @@ def turn_of(state: State, actor: Actor) -> Turn | None:
     return turn if turn and turn.character == actor.key else None
 
 
-def turns_for(state: State, actor: Actor, rounds: int = 1) -> int:
-    """How many of their turns must end for something to last this many more. The present one is not among them."""
-    return rounds + (turn_of(state, actor) is not None)
+def gain_for(state: State, actor: Actor, kind: E, rounds: int = 1) -> None:
+    """For this many more of their turns, besides the present one, which a condition that they have counts already."""
+    is_repeat = kind in CONDITIONS and actor.amount(kind)
+    actor.gain(kind, turns=rounds + (turn_of(state, actor) is not None and not is_repeat))
 
 
 def without_slot(state: State) -> list[Actor]:

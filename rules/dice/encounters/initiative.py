@@ -25,12 +25,11 @@ Readiness = Literal["cool", "vigilance"]
 @command(who=QM, faces=Faces)
 def start_fight(play: Play, *, band: Band | None = None, skill: Readiness | None = None) -> None:
     """Begin a fight among all who are in sight, with the sides this `band` apart. NPCs roll initiative at once."""
-    encounter = play.edit_single(Encounter)
-    if encounter.kind is Menu.COMBAT:
+    if play.state.single(Encounter).kind is Menu.COMBAT:
         raise Refusal("A fight is already under way.")
     if not on_stage(play.state):
         raise Refusal("There is nobody here to fight, so make a character first.")
-    encounter.kind = Menu.COMBAT
+    _begin(play, Menu.COMBAT)
     if band:
         line_up(play, band)
     play.tell("fight_began", "Roll initiative.", lead="A fight!")
@@ -40,10 +39,9 @@ def start_fight(play: Play, *, band: Band | None = None, skill: Readiness | None
 @command(who=QM)
 def start_talks(play: Play) -> None:
     """Begin a social encounter, in which symbols buy motivations and goals."""
-    encounter = play.edit_single(Encounter)
-    if encounter.kind:
+    if play.state.single(Encounter).kind:
         raise Refusal("An encounter is already under way, so end it first.")
-    encounter.kind = Menu.SOCIAL
+    _begin(play, Menu.SOCIAL)
     play.tell("talks_began", "Words will settle this.", lead="A social encounter.")
 
 
@@ -62,6 +60,14 @@ def roll_the_rest(play: Play, *, skill: Readiness | None = None) -> None:
     if play.state.single(Encounter).kind is not Menu.COMBAT or (in_rounds(play.state) and not without_slot(play.state)):
         raise Refusal("Nobody has initiative to roll just now.")
     _roll_for(play, without_slot(play.state), skill)
+
+
+def _begin(play: Play, kind: Menu) -> None:
+    """Whoever has not caught their breath since the last encounter has missed the chance."""
+    play.edit_single(Encounter).kind = kind
+    for actor in play.state.all(Actor):
+        if actor.may_recover:
+            play.edit(actor).may_recover = False
 
 
 def _roll_for(play: Play, actors: list[Actor], skill: str | None) -> None:

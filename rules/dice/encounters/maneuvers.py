@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.dice.encounters.encounter import turns_for
+from rules.dice.encounters.encounter import gain_for
 from rules.dice.encounters.paying import Payment, pay_for
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import heal
@@ -82,7 +82,7 @@ def why_not(maneuver: Maneuver, actor: Actor, item: Item | None, other: Actor) -
     reasons = {
         Maneuver.AIM: actor.amount(E.AIMING) >= MOST_AIM and "Aiming gives two bonus dice at most.",
         Maneuver.CALLED_SHOT: actor.amount(E.CALLED_SHOT) >= MOST_AIM and "A called shot takes two maneuvers at most.",
-        Maneuver.ASSIST: other.key == actor.key and "Choose an ally to assist.",
+        Maneuver.ASSIST: (other.key == actor.key or other.side is not actor.side) and "Choose an ally to assist.",
         Maneuver.MOUNT: is_mounted and f"{actor.name} is already mounted.",
         Maneuver.DISMOUNT: not is_mounted and f"{actor.name} is not mounted.",
         Maneuver.DROP_PRONE: is_prone and f"{actor.name} is already prone.",
@@ -112,7 +112,7 @@ def _make(play: Play, maneuver: Maneuver, actor: Actor, item: Item | None, other
             actor.gain(E.CALLED_SHOT)
             return "lines up a called shot"
         case Maneuver.GUARD:
-            actor.gain(E.GUARDING, turns=turns_for(play.state, actor))
+            gain_for(play.state, actor, E.GUARDING)
             return "goes on guard"
         case Maneuver.ASSIST:
             other.gain(E.BONUS)

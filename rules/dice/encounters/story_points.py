@@ -49,7 +49,7 @@ def points(state: State, side: Side) -> int:
     if not STORY_POINTS.is_on(state):
         return 0
     kept = state.single(StoryPoints)
-    players = {each.owner or each.key for each in state.all(Hero) if not each.is_dead}
+    players = {each.owner or each.key for each in state.all(Hero) if each.owner or not each.is_dead}
     total = max(0, len(players) + 1 + kept.extra)
     gm = min(kept.gm, total)
     return gm if side is Side.GM else total - gm

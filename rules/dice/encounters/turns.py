@@ -124,7 +124,7 @@ def _as_a_turn_ends(play: Play, actor: Actor) -> None:
     for effect in [each for each in actor.effects if each.nature.lasts is Lasts.TURNS and each.turns]:
         effect.turns -= 1
         if not effect.turns:
-            actor.lose(effect.kind)
+            actor.effects.remove(effect)
             if effect.kind in CONDITIONS:
                 tell_of(play, actor, "effect_ended", f"{actor.name} is no longer {effect.kind}.")
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.dice.checks.draft import Draft, Purpose, lay_out
-from rules.dice.encounters.encounter import turns_for
+from rules.dice.encounters.encounter import Encounter, gain_for, turn_of
 from rules.dice.encounters.story_points import pass_point, points
 from rules.dice.harm.effect import E
 from rules.dice.harm.injury import ON_A_D10, ROWS, Hurt, Injury, row_for
@@ -28,6 +28,7 @@ class Blow:
     weapon: str
     pool: Pool
     vicious: int
+    auto_fire: bool
 
 
 def amounts(wounds: int, strain: int) -> str:
@@ -128,7 +129,9 @@ def _strike_home(play: Play, actor: Actor, injury: Injury, by: Blow | None) -> N
         case row if row in _NEXT_CHECK:
             actor.gain(_NEXT_CHECK[row])
         case row if row in _NEXT_TURN:
-            actor.gain(_NEXT_TURN[row], turns=turns_for(play.state, actor))
+            gain_for(play.state, actor, _NEXT_TURN[row])
+        case Hurt.LIMPING if turn_of(play.state, actor) and (turn := play.edit_single(Encounter).turn):
+            turn.has_free_maneuver = False
         case Hurt.BUTTERFINGERS:
             held = [each for each in actor.items if each.kind is ItemKind.WEAPON and each.is_ready]
             if item := next((each for each in held if each.key == actor.last_weapon), held[0] if held else None):
@@ -138,7 +141,7 @@ def _strike_home(play: Play, actor: Actor, injury: Injury, by: Blow | None) -> N
             pass_point(play, actor.side, "An injury turns the luck.")
         case Hurt.WIDE_OPEN if by:
             again = Draft(character=by.attacker, purpose=Purpose.AGAIN, pool=by.pool, weapon=by.weapon)
-            again.target = actor.key
+            again.target, again.auto_fire = actor.key, by.auto_fire
             lay_out(play, again)
         case Hurt.LOST_LIMB:
             actor.lost_limbs += 1

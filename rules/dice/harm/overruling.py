@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.dice.encounters.encounter import turns_for
+from rules.dice.encounters.encounter import gain_for
 from rules.dice.harm.effect import NATURES, E, Lasts
 from rules.dice.harm.hurting import die, heal, hurt, inflict, injure, mend
 from rules.dice.harm.injury import Hurt
@@ -69,7 +69,10 @@ def give_condition(
     """Put a condition on a character for some `rounds`, or with 0 until it is lifted; or a die on their next roll."""
     actor, nature = _living(play.edit(character)), NATURES[E(condition)]
     rounds = rounds if nature.lasts is Lasts.TURNS else 0
-    actor.gain(E(condition), turns=rounds and turns_for(play.state, actor, rounds))
+    if rounds:
+        gain_for(play.state, actor, E(condition), rounds)
+    else:
+        actor.gain(E(condition))
     lasting = f", for {count(rounds, 'round')}" if rounds else ""
     tell_of(play, actor, "condition_given", f"{actor.name}: {nature.label.lower()}{lasting}.")
 

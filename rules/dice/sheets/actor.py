@@ -211,7 +211,9 @@ class Actor(Thing):
         return sum(each.amount for each in self.effects if (each.kind, each.against) == (kind, against))
 
     def gain(self, kind: E, amount: int = 1, *, turns: int = 0, against: str | None = None) -> None:
-        if held := next((each for each in self.effects if (each.kind, each.against) == (kind, against)), None):
+        """Those that stack are kept apart unless they end together, or the later would prolong the earlier."""
+        alike = [each for each in self.effects if (each.kind, each.against) == (kind, against)]
+        if held := next((each for each in alike if each.turns == turns or not each.nature.stacks), None):
             held.repeat(amount, turns)
         else:
             self.effects.append(Effect(kind, amount, turns, against))
@@ -226,8 +228,8 @@ class Actor(Thing):
         held = next((each for each in self.effects if each.kind is kind), None)
         if held and held.amount > 1:
             held.amount -= 1
-        else:
-            self.lose(kind)
+        elif held:
+            self.effects.remove(held)
         return held is not None
 
     def disturb(self) -> None:

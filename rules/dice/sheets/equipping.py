@@ -5,6 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.dice.checks.obstacles import unfit
+from rules.dice.encounters.encounter import in_rounds
 from rules.dice.encounters.ranges import Band
 from rules.dice.sheets.actor import Actor, ActorId, own, tell_of
 from rules.dice.sheets.item import Ammo, CritRating, Damage, Defence, Item, ItemKind, Soak, Wear
@@ -120,8 +122,8 @@ def use_item(play: Play, *, character: ActorId, item: str) -> None:
     """Use an item outside a check, which counts against its Limited Uses."""
     actor = own(play, character)
     target = actor.item(item)
-    if not target.is_usable:
-        raise Refusal(f"{target.name} is of no more use.")
+    if problem := unfit(target):
+        raise Refusal(problem)
     tell_of(play, actor, "item_used", f"{actor.name} uses {target.name}.")
     count_a_use(play, actor, target)
 
@@ -136,6 +138,12 @@ def remove_item(play: Play, *, character: ActorId, item: str) -> None:
 
 
 def count_a_use(play: Play, actor: Actor, item: Item) -> None:
+    item.prepared = 0
+    if shots := item.rating(Q.LIMITED_AMMO):
+        item.shots += 1
+        item.ammo = Ammo.EMPTY if item.shots >= shots and item.ammo is Ammo.LOADED else item.ammo
+    if in_rounds(play.state) and (rounds := item.rating(Q.SLOW_FIRING)):
+        item.cooling = rounds + 1
     if any(each.name is Q.LIMITED_USES for each in item.qualities) and not item.is_used_up:
         item.uses += 1
         if item.is_used_up:

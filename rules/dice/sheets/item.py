@@ -105,6 +105,11 @@ class Item:
     def counts(self) -> bool:
         return self.is_ready and self.is_usable
 
+    @property
+    def is_fit(self) -> bool:
+        """To be used just now."""
+        return self.counts and self.ammo is Ammo.LOADED and not self.cooling and self.prepared >= self.rating(Q.PREPARE)
+
     def crit_against(self, types: list[str]) -> int:
         banes = [each.rating for each in self.working if each.name is Q.BANE and each.creature.casefold() in types]
         return max(1, self.crit - max(banes, default=0))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from rules.dice.checks.check import Check
+from rules.dice.checks.check import Check, Hit
 from rules.dice.checks.striking import blow_of, strike
 from rules.dice.encounters.encounter import Owed
 from rules.dice.encounters.ranges import is_within
 from rules.dice.harm.effect import MOST, E
 from rules.dice.harm.hurting import hurt, inflict, injure_at
 from rules.dice.harm.injury import Hurt
-from rules.dice.sheets.actor import engaged_with, opponents_of
+from rules.dice.sheets.actor import Actor, Tier, engaged_with, in_sight, opponents_of
 from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q, Quality
 from rules.dice.spending import deeds
@@ -30,21 +30,26 @@ def boons_of_the_weapon(moment: Moment) -> Iterator[Offer]:
         return
     yield from _injuries(moment, weapon)
     for quality in weapon.working:
-        yield from _hit_or_miss(moment, quality)
+        yield from _whatever_befell_the_target(moment, weapon, quality)
         if moment.hits:
-            yield from _on_a_hit(moment, weapon, quality)
+            yield from _on_a_hit(moment, quality)
 
 
 def _injuries(moment: Moment, weapon: Item) -> Iterator[Offer]:
     """One offer for each character hit, on the first hit that has had no injury rolled."""
     for at, key in enumerate(moment.victims):
         open_hits = [each for each in moment.hits if each[1].key == key and each[0].passed_soak]
-        hit, victim = next(((hit, victim) for hit, victim in open_hits if not hit.is_injured), (None, None))
+        hit, victim = next((each for each in open_hits if _takes_an_injury(*each)), (None, None))
         if hit and victim:
             label = "Make the injury worse: +10" if hit.injuries_bought else "An injury"
             place = next(place for place, each in enumerate(moment.check.hits) if each is hit)
             prices = boons(min(DEAREST, weapon.crit_against(victim.creature_types)))
             yield Offer(f"injury{at or ''}", label, prices, deeds.buy_injury, {str(place): victim.name}, True)
+
+
+def _takes_an_injury(hit: Hit, victim: Actor) -> bool:
+    """Nothing is rolled for minions, so theirs cannot be made worse."""
+    return not (hit.injuries_bought if victim.tier is Tier.MINIONS else hit.is_injured)
 
 
 def _offer(
@@ -53,10 +58,15 @@ def _offer(
     return Offer(quality.name, f"{quality.label}: {does}", boons(min(DEAREST, cost)), deed, among, repeats)
 
 
-def _hit_or_miss(moment: Moment, quality: Quality) -> Iterator[Offer]:
+def _whatever_befell_the_target(moment: Moment, weapon: Item, quality: Quality) -> Iterator[Offer]:
+    """Those that need no living victim: the attack may have missed, or killed."""
     check, target, rating = moment.check, moment.target, quality.rating
     has_hit = check.result.passes
-    if quality.name is Q.BLAST and target:
+    if quality.name is Q.AUTO_FIRE and check.auto_fire and has_hit:
+        others = opponents_of(moment.state, moment.actor)
+        in_range = by_name(each for each in others if is_within(moment.actor.band_to(each), weapon.range))
+        yield _offer(quality, "one more hit", 2, _hit_again, moment.victims | in_range, repeats=True)
+    elif quality.name is Q.BLAST and in_sight(moment.state, check.target):
         does = "it catches all engaged with the target" if has_hit else "it goes off anyway"
         yield _offer(quality, does, 2 if has_hit else 3, _blast(rating))
     elif quality.name is Q.GUIDED and target and not has_hit:
@@ -64,25 +74,19 @@ def _hit_or_miss(moment: Moment, quality: Quality) -> Iterator[Offer]:
     elif quality.name is Q.SUNDER:
         items = by_name(each for each in breakable(target) if not each.rating(Q.REINFORCED))
         yield _offer(quality, "damage an item", 1, deeds.damage_theirs(1), items, repeats=True)
-    elif quality.name is Q.OF_RETURNING and check.item and not check.item.is_melee:
+    elif quality.name is Q.OF_RETURNING and (weapon.is_thrown or not weapon.is_melee):
         prices = ("AA", "A" + STRAIN, "T", STRAIN * 2)
         label = f"{quality.label}: back in hand as the round ends"
         yield Offer(quality.name, label, prices, deeds.later(Owed.RETURNING))
 
 
-def _on_a_hit(moment: Moment, weapon: Item, quality: Quality) -> Iterator[Offer]:
+def _on_a_hit(moment: Moment, quality: Quality) -> Iterator[Offer]:
     check, victims, rating = moment.check, moment.victims, quality.rating
     first = moment.hits[0][1]
     rounds = count(rating, "round")
     # What is not a matter of more hits can be bought once on each hit.
     is_spent = check.bought.count(quality.name) >= len(check.hits)
     match quality.name:
-        case Q.AUTO_FIRE if check.auto_fire:
-            others = opponents_of(moment.state, moment.actor)
-            in_range = by_name(
-                [first, *(each for each in others if is_within(moment.actor.band_to(each), weapon.range))]
-            )
-            yield _offer(quality, "one more hit", 2, _hit_again, in_range, repeats=True)
         case Q.LINKED if check.bought.count(Q.LINKED) < rating:
             yield _offer(quality, "one more hit", 2, _hit_again, by_name([first]), repeats=True)
         case _ if is_spent:

@@ -3,7 +3,7 @@
 from rules.dice.checks.check import Check
 from rules.dice.checks.striking import blow_of
 from rules.dice.encounters.dues import owe
-from rules.dice.encounters.encounter import Due, Owed, turns_for
+from rules.dice.encounters.encounter import Due, Owed, gain_for
 from rules.dice.harm.effect import NATURES, E, Lasts
 from rules.dice.harm.hurting import heal, hurt, injure, wear_out
 from rules.dice.sheets.actor import Actor, Side
@@ -29,9 +29,13 @@ def grant(kind: E, rounds: int = 1) -> Deed:
 
     def deed(play: Play, check: Check, chosen: str) -> None:
         actor = someone(play, chosen or check.character)
-        # A maneuver that is bought is for now, and not for the turn after this one.
-        turns = 1 if kind in (E.FREE_MANEUVER, E.FREE_ACTION) else turns_for(play.state, actor, rounds)
-        actor.gain(kind, turns=turns if NATURES[kind].lasts is Lasts.TURNS else 0)
+        if kind in (E.FREE_MANEUVER, E.FREE_ACTION):
+            # A maneuver that is bought is for now, and not for the turn after this one.
+            actor.gain(kind, turns=1)
+        elif NATURES[kind].lasts is Lasts.TURNS:
+            gain_for(play.state, actor, kind, rounds)
+        else:
+            actor.gain(kind)
 
     return deed
 

@@ -48,9 +48,7 @@ def boons_in_general(moment: Moment) -> Iterator[Offer]:
     if moment.allies:
         yield _die("next_ally", "A bonus die for the next ally to roll", boons(1), E.INSPIRING, None)
     yield Offer("notice", "Notice something important", boons(1), is_repeatable=True)
-    turn = turn_of(state, actor)
-    made = (turn.maneuvers if turn else 0) + actor.amount(E.FREE_MANEUVER)
-    if in_rounds(state) and made < MOST_MANEUVERS and check.purpose != Purpose.INITIATIVE:
+    if in_rounds(state) and _has_room_for_a_maneuver(moment) and check.purpose != Purpose.INITIATIVE:
         yield _die("free_maneuver", "A free maneuver now", boons(2), E.FREE_MANEUVER, None)
     yield from _dice_for_boons(moment)
     yield Offer("expose", "Cancel an enemy’s defence this round", boons(3), grant(E.EXPOSED), moment.the_opponent)
@@ -65,6 +63,14 @@ def boons_in_general(moment: Moment) -> Iterator[Offer]:
     if check.target in moment.victims:
         label = "Destroy a piece of the target’s equipment"
         yield Offer("destroy_gear", label, ("TT",), deeds.damage_theirs(Wear.DESTROYED), gear, True)
+
+
+def _has_room_for_a_maneuver(moment: Moment) -> bool:
+    """It is made now, so it cannot be bought once the turn of the roll is over."""
+    waiting = moment.actor.amount(E.FREE_MANEUVER)
+    if turn := turn_of(moment.state, moment.actor):
+        return turn.maneuvers + waiting < MOST_MANEUVERS
+    return not moment.check.is_in_turn and max(waiting, moment.check.bought.count("free_maneuver")) < MOST_MANEUVERS
 
 
 def boons_when_talking(moment: Moment) -> Iterator[Offer]:
