@@ -18,8 +18,8 @@ _EVERY_SCREEN = (
     _dice("felt", "felt", "felt", "role"),
     _dice("heading", "heading", "heading", "campaign", "waiting"),
     _dice("stage", "stage", "scene", "round", "encounter", "story_points", "role"),
-    _dice("party", "party", "characters", "role"),
-    _dice("npcs", "npcs", "npcs", "ranges", "role"),
+    _dice("party", "party", "characters", "ranges", "role"),
+    _dice("npcs", "npcs", "npcs", "ranges", "attacks", "role"),
 )
 _SEATED = (
     *_EVERY_SCREEN,

@@ -2,15 +2,16 @@
 
 from rules.dice.encounters.encounter import acting, in_rounds, turn_of
 from rules.dice.encounters.maneuvers import STIMS_A_DAY, WITH_AN_ITEM, WITH_SOMEONE, Maneuver, why_not
+from rules.dice.encounters.paying import Payment
 from rules.dice.encounters.ranges import COMBAT_PACE, GAITS, Band, band_name, measured
 from rules.dice.harm.calendar import was_tried_this_week
-from rules.dice.harm.effect import E
-from rules.dice.harm.injury import ROWS, Hurt
+from rules.dice.harm.injury import ROWS
 from rules.dice.options import Options
 from rules.dice.sheets.actor import Actor, allies_of, on_stage
 from rules.dice.sheets.item import Wear
 from rules.dice.views.characters import brief_view
 from rules.dice.views.hand import actions_view
+from rules.dice.views.prices import is_next_free, payments, price_of, why_no_maneuver
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
@@ -21,6 +22,8 @@ PAGES = ("act", "moves", "care")
 def acting_view(state: State, gaze: Gaze) -> Json | None:
     seat = gaze.seat
     page, key = next(((each, key) for each in PAGES if (key := gaze.has_opened(each))), ("", ""))
+    # The page of maneuvers keeps the chosen payment after the character's id.
+    key, _, pay = key.partition(":")
     actor = state.find(Actor, key)
     if not (actor and seat.role in PLAYERS and actor.answers_to(seat) and seat.hears(actor.audience)):
         return None
@@ -28,30 +31,42 @@ def acting_view(state: State, gaze: Gaze) -> Json | None:
         "page": page,
         "who": brief_view(state, actor, seat),
         "is_gm": seat.is_qm,
-        "has_sheet": seat.hears(actor.who_sees_figures),
+        "figures": _figures(actor) if seat.hears(actor.who_sees_figures) else None,
     }
     if page == "act":
         may_be_given_turn = seat.is_qm and in_rounds(state) and not acting(state) and actor in on_stage(state)
         return view | {"actions": actions_view(state, actor, seat), "may_be_given_turn": may_be_given_turn}
-    return view | (_moves(state, actor, seat) if page == "moves" else _care(state, actor, seat))
+    return view | (_moves(state, actor, seat, pay) if page == "moves" else _care(state, actor, seat))
+
+
+def _figures(actor: Actor) -> Json:
+    return {
+        "soak": actor.soak(),
+        "melee_defence": actor.defence(melee=True),
+        "ranged_defence": actor.defence(melee=False),
+        "adversary": actor.adversary,
+        "talents": actor.talents,
+    }
 
 
 def _side(state: State, actor: Actor) -> list[Actor]:
     return [actor, *(allies_of(state, actor) if actor.is_revealed else ())]
 
 
-def _moves(state: State, actor: Actor, seat: Seat) -> Json:
-    turn, side = turn_of(state, actor), _side(state, actor)
-    is_slow = actor.amount(E.SLOWED) or actor.suffers(Hurt.LIMPING)
-    is_free = turn.has_free_maneuver if turn else not (is_slow and in_rounds(state))
+def _moves(state: State, actor: Actor, seat: Seat, chosen: str) -> Json:
+    turn, side, obstacle = turn_of(state, actor), _side(state, actor), why_no_maneuver(state, actor)
+    ways = ([] if obstacle else payments(state, actor)) + [Payment.NOTHING] * seat.is_qm
+    pay = next((each for each in ways if each == chosen), ways[0] if ways else Payment.STRAIN)
+    may_run = pay is Payment.NOTHING or not (turn and turn.maneuvers)
     others = [each for each in on_stage(state) if each.key != actor.key and actor.is_revealed]
     items = [each for each in actor.items if each.is_ready or seat.hears(actor.who_sees_figures)]
     pace = actor.mov * COMBAT_PACE if seat.hears(actor.who_sees_figures) else None
     return {
         "in_rounds": in_rounds(state),
-        "is_free": is_free or bool(actor.amount(E.FREE_MANEUVER)),
-        "made": turn.maneuvers if turn else 0,
-        "may_pay_strain": actor.may_pay_strain,
+        "obstacle": obstacle,
+        "is_free": is_next_free(state, actor),
+        "pay": pay,
+        "payments": [(each, price_of(each, actor, seat)) for each in ways],
         "plain": [
             each
             for each in Maneuver
@@ -74,6 +89,7 @@ def _moves(state: State, actor: Actor, seat: Seat) -> Json:
         "gaits": [
             (gait, gait.title() + (f": {measured(state, pace * times)}" if pace else ""))
             for gait, times in GAITS.items()
+            if may_run or times <= 1
         ],
         "bands": [(each, each.title()) for each in Band],
         "units": state.single(Options).units,
@@ -83,7 +99,7 @@ def _moves(state: State, actor: Actor, seat: Seat) -> Json:
 def _care(state: State, actor: Actor, seat: Seat) -> Json:
     side = _side(state, actor)
     return {
-        "patients": [(each.key, each.name) for each in side if each.wounds and not each.is_treated],
+        "patients": [(each.key, each.name, each.wounds) for each in side if each.wounds and not each.is_treated],
         "treated": [each.name for each in side if each.wounds and each.is_treated],
         "surgeries": [
             (each.key, each.name, injury.key, injury.hurt.label)

@@ -1,12 +1,37 @@
 """Characters as the whole table sees them. An NPC's figures are the GM's alone."""
 
 from rules.dice.encounters.encounter import turn_of
+from rules.dice.harm.effect import E
 from rules.dice.sheets.actor import MOTIVATIONS, Actor, Tier, engaged_with
 from rules.engine.game import Gaze
 from rules.engine.seats import Seat
 from rules.engine.things import Json, State
 
 TIERS = {Tier.PC: "Player character", Tier.NEMESIS: "Nemesis", Tier.RIVAL: "Rival", Tier.MINIONS: "Minions"}
+_MEANINGS = {
+    E.STAGGERED: "No action.",
+    E.IMMOBILISED: "No maneuvers.",
+    E.DISORIENTED: "A setback die on every check.",
+    E.ENSNARED: "No maneuvers. A Hard Athletics check breaks free.",
+    E.BURNING: "Damage as each of their turns starts. A Coordination check puts it out.",
+    E.PRONE: "Melee attacks on them gain a bonus die, and shots a setback die. Standing is a maneuver.",
+    E.TRACTORED: "It cannot move until it passes a Piloting check.",
+    E.AIMING: "A bonus die on the next attack for each. Moving loses it.",
+    E.CALLED_SHOT: "2 setback dice on the next attack, or 1 after two maneuvers.",
+    E.GUARDING: "Melee defence +1, and a setback die on their own attacks, through their next turn.",
+    E.OPENING: "A bonus die on their next melee attack on whoever shot while engaged with them.",
+    E.HARDER: "One more difficulty die.",
+    E.DEFENDED: "Through their next turn.",
+    E.SURE_FOOTED: "No setback dice from the scene, through their next turn.",
+    E.SLOWED: "In their next turn, each maneuver costs 2 strain or the action.",
+    E.LAST_SLOT: "The rest of their side goes first.",
+    E.ADVANTAGE: "For the scene. The GM says what it brings.",
+    E.GOAL_HIDDEN: "Boons cannot buy their goal in this scene.",
+    E.SPELL_SETBACK: "A setback die on their own and their allies’ spells, through their next turn.",
+    E.SPELL_TARGET: "Enemy spells aimed at them gain a bonus die in this scene.",
+    E.NO_SPELLS: "Until the scene ends.",
+}
+"""Of the effects whose names do not say it all."""
 
 
 def briefs_view(state: State, seat: Seat) -> list[Json]:
@@ -32,15 +57,24 @@ def brief_view(state: State, actor: Actor, seat: Seat) -> Json:
         "soak": actor.soak() if sees_figures else None,
         "members": actor.members if is_group else None,
         "standing": actor.standing if is_group else None,
-        "effects": [{"id": each.kind, "label": each.label, "is_good": each.nature.is_good} for each in actor.effects],
-        "injuries": [
-            {"id": each.key, "name": each.hurt.label, "severity": each.severity, "effect": each.effect}
-            for each in actor.injuries
-        ],
+        **marks_view(actor),
         "engaged_with": [each.name for each in engaged_with(state, actor) if each.side is not actor.side]
         if actor.is_revealed and not actor.is_dead
         else [],
         "known": {name: getattr(actor, name) for name in (*MOTIVATIONS, "goal") if name in actor.known},
+    }
+
+
+def marks_view(actor: Actor) -> Json:
+    return {
+        "effects": [
+            {"id": each.kind, "label": each.label, "is_good": each.nature.is_good, "meaning": _MEANINGS.get(each.kind)}
+            for each in actor.effects
+        ],
+        "injuries": [
+            {"id": each.key, "name": each.hurt.label, "severity": each.severity, "effect": each.effect}
+            for each in actor.injuries
+        ],
     }
 
 

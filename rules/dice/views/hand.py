@@ -1,43 +1,65 @@
 """What a seat can do next: the pools that it may roll, the symbols that it may spend, and its characters' moves."""
 
+from operator import itemgetter
+
 from rules.dice.checks.attempt import Attempt
 from rules.dice.checks.calling import is_action_optional, likely_target, may_choose_difficulty
 from rules.dice.checks.caring import ESCAPES
 from rules.dice.checks.check import BAD, GOOD
 from rules.dice.checks.draft import Draft, Part, Purpose, drafts_for, is_theirs
 from rules.dice.checks.obstacles import unfit
-from rules.dice.encounters.encounter import in_rounds, may_take_slot, turn_of, without_slot
+from rules.dice.checks.rolling import SPELL_STRAIN
+from rules.dice.checks.striking import damage_of
+from rules.dice.encounters.encounter import Encounter, Menu, in_rounds, may_take_slot, turn_of, without_slot
 from rules.dice.encounters.ranges import Band, band_name, is_within
 from rules.dice.encounters.story_points import points, side_of
 from rules.dice.harm.effect import E
 from rules.dice.harm.injury import Hurt
-from rules.dice.options import may_enter_faces
+from rules.dice.options import Options, may_enter_faces
 from rules.dice.sheets.actor import Actor, Side, Tier, on_stage, opponents_of
+from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q
-from rules.dice.sheets.skills import skills_of
+from rules.dice.sheets.skills import SOCIAL, Characteristic, skills_of
+from rules.dice.views.characters import marks_view
+from rules.dice.views.felt import Lately
+from rules.dice.views.prices import next_maneuver, strain_price
 from rules.dice.views.sheets import skills_view
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
-from rules.engine.words import count
+
+_USUAL_RATING = 2
 
 
 def pool_controls(state: State, draft: Draft, seen: Json, seat: Seat) -> Json:
     attempt = Attempt(state, draft)
     actor, item = attempt.actor, attempt.item
     is_attack = draft.purpose is Purpose.ATTACK
-    targets = opponents_of(state, actor) if actor and is_attack else []
+    is_skill = draft.purpose is Purpose.PLAIN and draft.pool is None
+    is_aimed = is_skill and (attempt.is_spell or draft.skill in SOCIAL) and (seat.is_qm or not draft.opposed_skill)
+    targets = opponents_of(state, actor) if actor and (is_attack or is_aimed) else []
     is_far = is_attack and item and attempt.target and not is_within(attempt.band, item.range)
+    may_be_opposed = seat.is_qm and is_skill and attempt.target is not None
     return {name: seen[name] for name in ("id", "name", "title", "difficulty", "fault", "obstacle", "is_secret")} | {
         "character": draft.character,
+        "is_attack": is_attack,
         "sets_difficulty": draft.pool is None and not is_attack and (seat.is_qm or may_choose_difficulty(draft)),
         "target": attempt.target and attempt.target.key,
         "targets": [(each.key, each.name, band_name(actor.band_to(each))) for each in targets if actor],
-        "may_close_in": bool(is_far and actor and actor.is_revealed and in_rounds(state)),
+        "opposing_skills": _skill_names(state) if may_be_opposed else [],
+        "opposed_skill": draft.opposed_skill,
+        "close_in": next_maneuver(state, actor, seat) if is_far and actor and actor.is_revealed else None,
+        "price": strain_price(actor, seat, SPELL_STRAIN) if actor and attempt.is_spell and not draft.is_secret else "",
         "auto_fire": draft.auto_fire if is_attack and item and item.rating(Q.AUTO_FIRE) else None,
         "story_point": story_point(state, draft, side_of(seat)),
-        "may_enter_faces": may_enter_faces(state, seat),
+        "may_enter_faces": may_enter_faces(state, seat) and not state.single(Options).real_dice,
     }
+
+
+def _skill_names(state: State) -> list[tuple[str, str]]:
+    return sorted(
+        ((each.key, each.name) for each in skills_of(state).values() if not each.is_hidden), key=itemgetter(1)
+    )
 
 
 def story_point(state: State, draft: Draft, side: Side) -> Json | None:
@@ -70,7 +92,7 @@ def tuning_view(state: State, gaze: Gaze, seen: dict[str, Json]) -> Json | None:
             "menu": draft.menu,
             "may_be_secret": is_plain and (actor is None or actor.is_revealed),
             "opponents": [(each.key, each.name) for each in others] if is_plain and draft.pool is None else [],
-            "skills": [(each.key, each.name) for each in skills_of(state).values() if not each.is_hidden],
+            "skills": _skill_names(state),
             "players_point": story_point(state, draft, Side.PLAYERS),
         }
         if seat.is_qm
@@ -78,7 +100,7 @@ def tuning_view(state: State, gaze: Gaze, seen: dict[str, Json]) -> Json | None:
     }
 
 
-def spending_view(state: State, checks: list[Json], seat: Seat) -> list[Json]:
+def spending_view(state: State, checks: list[Json], seat: Seat, lately: Lately) -> list[Json]:
     """Newest first. The GM is also shown a player's side, folded, so that nobody who has left holds up the table."""
     purses = []
     for check in reversed(checks):
@@ -96,10 +118,30 @@ def spending_view(state: State, checks: list[Json], seat: Seat) -> list[Json]:
                         "unspent": "".join(each for each in check["unspent"] if each in symbols),
                         "offers": offers,
                         "awaits_injury": awaits_injury,
+                        "is_fresh": awaits_injury or _is_fresh(state, actor, check, checks[-1], lately),
                         "is_theirs": not seat.is_qm or symbols == BAD or actor.owner is None,
                     }
                 )
     return purses
+
+
+def _is_fresh(state: State, roller: Actor, check: Json, latest: Json, lately: Lately) -> bool:
+    """Whether play is still at this roll. Later its symbols can be spent all the same, but they are out of the way."""
+    if not in_rounds(state):
+        return True
+    if check["kind"] == Purpose.INITIATIVE:
+        return latest["kind"] == Purpose.INITIATIVE and not lately.has_moved_on
+    turn = turn_of(state, roller)
+    return (check is latest and not lately.has_moved_on) or bool(turn and not turn.has_action)
+
+
+def may_act(state: State, actor: Actor) -> bool:
+    if actor.is_down or actor.is_staggered or actor in without_slot(state):
+        return False
+    if not in_rounds(state) or actor.amount(E.FREE_ACTION):
+        return True
+    turn = turn_of(state, actor)
+    return turn.has_action if turn else actor in may_take_slot(state)
 
 
 def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
@@ -108,43 +150,69 @@ def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
     skills = skills_view(state, actor)
     # With secrets hidden, an NPC keeps its controls and shows no figure.
     skills = skills if sees_figures else [each | {"dice": "", "is_trained": False, "rank": 0} for each in skills]
-    free = actor.amount(E.FREE_MANEUVER) + bool(turn and turn.has_free_maneuver)
+    kind = state.single(Encounter).kind
+    is_talking, is_calm = kind is Menu.SOCIAL, kind is not Menu.COMBAT
+    maneuver = next_maneuver(state, actor, seat)
     return {
         "id": actor.key,
         "name": actor.name,
+        "is_npc": actor.tier is not Tier.PC,
         "is_down": actor.is_down,
-        "in_rounds": in_rounds(state),
+        "is_blank": not actor.items and all(getattr(actor, each) == _USUAL_RATING for each in Characteristic),
+        "is_talking": is_talking,
+        "may_act": may_act(state, actor),
         "rolls_initiative": actor in without_slot(state),
         "may_take_turn": actor in may_take_slot(state),
         "turn": turn
         and {
-            "action": "an action" if turn.has_action and not actor.is_staggered else "no action",
-            "maneuvers": "no maneuver"
-            if turn.maneuvers >= 2 or actor.is_immobilised
-            else count(min(free, 2 - turn.maneuvers), "free maneuver")
-            if free
-            else "a maneuver, at a price",
+            "action": "an action" if may_act(state, actor) else "no action",
+            "maneuver": maneuver["words"] if maneuver else "no maneuver",
         },
         "weapons": [
-            {"id": each.key, "name": each.name, "problem": unfit(each)}
+            {
+                "id": each.key,
+                "name": each.name,
+                "damage": damage_of(actor, each) if sees_figures else None,
+                "problem": unfit(each),
+                "is_too_far": target is not None and not _reaches(state, actor, each, target),
+            }
             for each in actor.weapons
             if sees_figures or each.is_ready
         ],
-        "target": target and {"name": target.name, "band": band_name(actor.band_to(target))},
-        "skills": skills,
+        "target": target and target.name,
+        "skills": [each | {"is_handy": each["is_trained"] or (is_talking and each["id"] in SOCIAL)} for each in skills],
+        **marks_view(actor),
         "escapes": [each.kind for each in actor.effects if each.kind in ESCAPES],
-        "may_recover": actor.may_recover and actor.strain > 0,
-        "to_mend": [(each.key, each.hurt.label) for each in actor.injuries if actor.may_mend],
+        "may_recover": is_calm and actor.may_recover and actor.strain > 0,
+        "to_mend": [(each.key, each.hurt.label) for each in actor.injuries if is_calm and actor.may_mend],
     }
+
+
+def attacks_view(state: State, actor: Actor) -> dict[str, Json]:
+    """For each foe in a fight, the weapon to hand: one that reaches, and of those the last that was used."""
+    if not (in_rounds(state) and may_act(state, actor)):
+        return {}
+    fit = [each for each in actor.weapons if not unfit(each)]
+    attacks = {}
+    for foe in opponents_of(state, actor):
+        weapon = min(fit, key=lambda each: (not _reaches(state, actor, each, foe), each.key != actor.last_weapon))
+        attacks[foe.key] = {"character": actor.key, "weapon": weapon.key, "name": weapon.name}
+    return attacks
+
+
+def _reaches(state: State, actor: Actor, weapon: Item, target: Actor) -> bool:
+    return is_within(actor.band_to(target), weapon.range) or (weapon.is_melee and not in_rounds(state))
 
 
 def waiting_for(state: State, seat: Seat, hand: Json) -> str | None:
     """What the table wants of this seat."""
     mine = [each for each in on_stage(state) if (each.tier is not Tier.PC if seat.is_qm else each.answers_to(seat))]
-    if not seat.is_qm and hand["pools"]:
+    if not seat.is_qm and hand["pool"]:
         return "Your roll"
-    if any(each["is_theirs"] for each in hand["purses"]):
-        return "Symbols to spend"
     if any(each in mine for each in without_slot(state)):
         return "Roll initiative"
-    return "Your turn" if any(turn_of(state, each) or each in may_take_slot(state) for each in mine) else None
+    if any(each in may_take_slot(state) for each in mine):
+        return "Your turn"
+    if any(each["is_theirs"] and each["is_fresh"] for each in hand["purses"]):
+        return "Symbols to spend"
+    return "Your turn" if any(turn_of(state, each) for each in mine) else None

@@ -1,7 +1,6 @@
 """Pools before they are rolled, and rolls after."""
 
 from collections import Counter
-from collections.abc import Sequence
 from fractions import Fraction
 
 from rules.dice.checks.attempt import Attempt
@@ -16,22 +15,8 @@ from rules.dice.pools.pool import assemble
 from rules.dice.pools.symbols import BLANK, DICE, dice_in_words, symbols_in_words
 from rules.dice.spending.offer import STRAIN, price_in_words
 from rules.dice.spending.offers import offers
-from rules.engine.events import Told, Tone
-from rules.engine.seats import EVERYONE
 from rules.engine.things import Json, State
 from rules.engine.words import listing
-
-_MOST_LINES = 4
-_UNTOLD = (
-    "round_began",
-    "character_created",
-    "character_renamed",
-    "bar_created",
-    "bar_revealed",
-    "character_claimed",
-    "character_assigned",
-    "campaign_started",
-)
 
 
 def draft_view(state: State, draft: Draft) -> Json:
@@ -125,18 +110,3 @@ def check_view(state: State, check: Check) -> Json:
             for each in offers(state, check)
         ],
     }
-
-
-def latest_lines(story: Sequence[Told]) -> list[Json]:
-    """What has happened since the latest roll, for the felt. It is read from the log, and so follows an undo."""
-    lines: list[Json] = []
-    for line in (each for each in reversed(story) if not each.struck):
-        if line.name in ("dice_rolled", "scene_ended") or len(lines) == _MOST_LINES:
-            break
-        if (
-            line.tone not in (Tone.ASIDE, Tone.TALK, Tone.UNDO)
-            and line.audience == EVERYONE
-            and line.name not in _UNTOLD
-        ):
-            lines.append({"id": line.key, "lead": line.lead, "text": line.text, "tone": line.tone})
-    return lines[::-1]

@@ -18,8 +18,18 @@ from rules.dice.sheets.actor import Actor, Hero, Side, Tier, in_sight, on_stage
 from rules.dice.sheets.skills import skills_of
 from rules.dice.views.acting import acting_view
 from rules.dice.views.characters import briefs_view, with_player
-from rules.dice.views.hand import actions_view, pool_controls, spending_view, story_point, tuning_view, waiting_for
-from rules.dice.views.rolls import check_view, draft_view, latest_lines
+from rules.dice.views.felt import Lately, felt_view
+from rules.dice.views.hand import (
+    actions_view,
+    attacks_view,
+    may_act,
+    pool_controls,
+    spending_view,
+    story_point,
+    tuning_view,
+    waiting_for,
+)
+from rules.dice.views.rolls import check_view, draft_view
 from rules.dice.views.sheets import editor_view, ready_made_view, sheet_view
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
@@ -32,17 +42,19 @@ def table_view(state: State, gaze: Gaze) -> Json:
     heroes = {each.key: each for each in state.all(Hero)}
     mine = [each for each in heroes.values() if each.owner == seat.key and seat.role in PLAYERS and not seat.is_qm]
     drafts = drafts_for(state, seat)
-    own = [each for each in drafts if seat.role in PLAYERS and is_theirs(state, each, seat)]
-    hand = _hand(state, seat, shared, own, mine)
+    lately, front = Lately.read(gaze.story), _in_front(state, seat, drafts)
+    hand = _hand(state, seat, shared, lately, front, mine)
+    playing = acting(state) if seat.is_qm else next((each for each in mine if not each.is_dead), None)
     recap = gaze.has_opened("recap")
     return shared | {
         "characters": [with_player(each, heroes[each["id"]], gaze) for each in shared["heroes"]],
-        "felt": _felt(state, gaze, shared, drafts, [] if seat.is_qm else own),
+        "felt": felt_view(shared, lately, drafts, front),
         "hand": hand,
         "waiting": waiting_for(state, seat, hand) if seat.role in PLAYERS else None,
         "heading": next((each for each in shared["heroes"] if mine and each["id"] == mine[0].key), None),
         "sheets": [sheet_view(state, each, seat) for each in mine],
-        "ranges": _ranges(state, acting(state) if seat.is_qm else next(iter(mine), None)),
+        "ranges": _ranges(state, playing),
+        "attacks": attacks_view(state, playing) if playing and not seat.is_qm else {},
         "acting": acting_view(state, gaze),
         "editor": editor_view(state, gaze),
         "sharing": _sharing(heroes.get(gaze.has_opened("share") or ""), gaze),
@@ -106,26 +118,27 @@ def _encounter(state: State) -> Json:
     }
 
 
-def _felt(state: State, gaze: Gaze, shared: Json, drafts: list[Draft], own: list[Draft]) -> Json:
-    """A player's own pool is in front. Otherwise it is whichever is newer, of the latest pool and the latest roll."""
-    latest = max((each.order for each in checks_for(state, gaze.seat)), default=0)
-    front = next(reversed(own or [each for each in drafts if each.after >= latest]), None)
-    roll = shared["rolls"][-1] if shared["rolls"] and not front else None
-    return {
-        "draft": front and shared["drafts"][front.key],
-        "roll": roll and {name: value for name, value in roll.items() if name not in ("offers", "unspent")},
-        "lines": [] if front else latest_lines(gaze.story),
-        "others": [
-            (shared["drafts"][each.key]["name"], shared["drafts"][each.key]["title"])
-            for each in drafts
-            if each is not front
-        ],
-        "to_roll": shared["encounter"]["to_roll"],
-    }
+def _in_front(state: State, seat: Seat, drafts: list[Draft]) -> Draft | None:
+    """A seat's own pool, so that nobody else's takes its place under their thumb. Or any since the latest roll."""
+    latest = max((each.order for each in checks_for(state, seat)), default=0)
+    own = [each for each in drafts if _rolls(state, seat, each)]
+    return next(reversed(own or [each for each in drafts if each.after >= latest]), None)
 
 
-def _hand(state: State, seat: Seat, shared: Json, own: list[Draft], mine: list[Hero]) -> Json:
+def _rolls(state: State, seat: Seat, draft: Draft) -> bool:
+    """The GM may roll any pool, but leaves a player's to them."""
+    actor = state.find(Actor, draft.character)
+    roller = actor.owner if actor else draft.seat
+    return seat.role in PLAYERS and (roller == seat.key or (seat.is_qm and roller is None))
+
+
+def _hand(state: State, seat: Seat, shared: Json, lately: Lately, front: Draft | None, mine: list[Hero]) -> Json:
     may_play, now = seat.role in PLAYERS, acting(state)
+    own = [each for each in drafts_for(state, seat) if may_play and is_theirs(state, each, seat)]
+    pools = {each.key: pool_controls(state, each, shared["drafts"][each.key], seat) for each in reversed(own)}
+    # A player who looks at their odds must not take an NPC's weapons out of the GM's hand.
+    is_busy = seat.is_qm and now is not None and now.owner is None and may_act(state, now)
+    pool = pools.pop(front.key, None) if front and (_rolls(state, seat, front) or not is_busy) else None
     actors: list[Actor] = [each for each in mine if not each.is_dead]
     if seat.is_qm and now:
         actors = [now]
@@ -134,13 +147,14 @@ def _hand(state: State, seat: Seat, shared: Json, own: list[Draft], mine: list[H
     return {
         "may_play": may_play,
         "has_character": bool(mine),
-        "pools": [pool_controls(state, each, shared["drafts"][each.key], seat) for each in reversed(own)],
+        "pool": pool,
+        "other_pools": list(pools.values()),
         "to_oppose": [
             {"id": each.key, "name": shared["drafts"][each.key]["name"], "story_point": point}
             for each, point in opposed
             if not point["is_own"]
         ],
-        "purses": spending_view(state, shared["rolls"], seat) if may_play else [],
+        "purses": spending_view(state, shared["rolls"], seat, lately) if may_play else [],
         "actions": [actions_view(state, each, seat) for each in actors],
         "unclaimed": [(each.key, each.name, each.concept) for each in state.all(Hero) if each.is_unclaimed]
         if may_play and not (seat.is_qm or actors)
@@ -149,10 +163,10 @@ def _hand(state: State, seat: Seat, shared: Json, own: list[Draft], mine: list[H
 
 
 def _ranges(state: State, actor: Actor | None) -> dict[str, str]:
-    """From the character whom this seat is playing just now."""
+    """From the character whom this seat is playing just now, to the other side."""
     if actor is None:
         return {}
-    others = [each for each in on_stage(state) if each.key != actor.key and each.tier is not Tier.PC]
+    others = [each for each in on_stage(state) if each.side is not actor.side]
     return {each.key: f"{band_name(actor.band_to(each))} · {measured(state, actor.feet_to(each))}" for each in others}
 
 

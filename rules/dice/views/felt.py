@@ -1,0 +1,68 @@
+"""What lies on the felt. All but the pools and the roll is read from the log, and so follows an undo."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.dice.checks.draft import Draft
+from rules.engine.events import Told, Tone
+from rules.engine.seats import EVERYONE
+from rules.engine.things import Json
+
+_MOST_LINES = 4
+_CLEARING = ("fight_began", "talks_began", "encounter_ended", "rested")
+"""Each takes the place of the latest roll, so that what follows it is not read as that roll's doing."""
+_UNTOLD = (
+    "round_began",
+    "character_created",
+    "character_renamed",
+    "bar_created",
+    "bar_revealed",
+    "character_claimed",
+    "character_assigned",
+    "campaign_started",
+)
+
+
+@dataclass(frozen=True)
+class Lately:
+    """What has happened since the latest roll, or since the `news` that cleared it away."""
+
+    lines: list[Told]
+    news: Told | None
+
+    @classmethod
+    def read(cls, story: Sequence[Told]) -> "Lately":
+        lines: list[Told] = []
+        for line in (each for each in reversed(story) if not each.struck):
+            if line.name in ("dice_rolled", "scene_ended", *_CLEARING):
+                return cls(lines, line if line.name in _CLEARING else None)
+            lines.insert(0, line)
+        return cls(lines, None)
+
+    @property
+    def has_moved_on(self) -> bool:
+        return any(each.name == "turn_began" for each in self.lines)
+
+    @property
+    def told(self) -> list[Told]:
+        aloud = [each for each in self.lines if each.tone not in (Tone.ASIDE, Tone.TALK, Tone.UNDO)]
+        return [each for each in aloud if each.audience == EVERYONE and each.name not in _UNTOLD][-_MOST_LINES:]
+
+
+def felt_view(shared: Json, lately: Lately, drafts: list[Draft], front: Draft | None) -> Json:
+    news = None if front else lately.news
+    roll = shared["rolls"][-1] if shared["rolls"] and not (front or news) else None
+    others = [shared["drafts"][each.key] for each in drafts if each is not front]
+    return {
+        "draft": front and shared["drafts"][front.key],
+        "roll": roll and {name: value for name, value in roll.items() if name not in ("offers", "unspent")},
+        "is_past": bool(roll) and lately.has_moved_on,
+        "news": news and _line(news),
+        "lines": [] if front else [_line(each) for each in lately.told],
+        "others": [(each["name"], each["title"]) for each in others],
+        "to_roll": shared["encounter"]["to_roll"],
+    }
+
+
+def _line(line: Told) -> Json:
+    return {"id": line.key, "lead": line.lead, "text": line.text, "tone": line.tone}

@@ -1,0 +1,59 @@
+"""What a maneuver or a spell would cost, so that a button can say so before it is tapped."""
+
+from rules.dice.encounters.encounter import in_rounds, may_take_slot, turn_of
+from rules.dice.encounters.paying import MANEUVER_STRAIN, MOST_MANEUVERS, Payment
+from rules.dice.harm.effect import E
+from rules.dice.harm.injury import Hurt
+from rules.dice.sheets.actor import Actor
+from rules.engine.seats import Seat
+from rules.engine.things import Json, State
+from rules.engine.words import whose
+
+
+def strain_price(actor: Actor, seat: Seat, strain: int) -> str:
+    left = actor.most_strain - actor.strain if actor.has_strain else actor.most_wounds - actor.wounds
+    drops = strain > left and seat.hears(actor.who_sees_figures)
+    return f"{strain} strain" + ", which drops them" * drops
+
+
+def why_no_maneuver(state: State, actor: Actor) -> str | None:
+    if actor.is_down or actor.is_immobilised:
+        return f"{actor.name} is {'down' if actor.is_down else 'immobilised'}, and makes no maneuver."
+    turn = turn_of(state, actor)
+    if turn and turn.maneuvers >= MOST_MANEUVERS:
+        return "Both of this turn’s maneuvers are made."
+    if in_rounds(state) and not (turn or actor.amount(E.FREE_MANEUVER) or actor in may_take_slot(state)):
+        return f"It is not {whose(actor.name)} turn."
+    if not (is_next_free(state, actor) or payments(state, actor)):
+        return f"{actor.name} has nothing left to pay for a maneuver with."
+    return None
+
+
+def is_next_free(state: State, actor: Actor) -> bool:
+    if not in_rounds(state) or actor.amount(E.FREE_MANEUVER):
+        return True
+    turn = turn_of(state, actor)
+    return turn.has_free_maneuver if turn else not (actor.amount(E.SLOWED) or actor.suffers(Hurt.LIMPING))
+
+
+def payments(state: State, actor: Actor) -> list[Payment]:
+    """The ways that they could pay for a maneuver that is not free."""
+    turn = turn_of(state, actor)
+    has_action = not actor.is_staggered and (turn is None or turn.has_action)
+    return [Payment.STRAIN] * actor.may_pay_strain + [Payment.ACTION] * has_action
+
+
+def price_of(pay: Payment, actor: Actor, seat: Seat) -> str:
+    if pay is Payment.STRAIN:
+        return strain_price(actor, seat, MANEUVER_STRAIN)
+    return "the action" if pay is Payment.ACTION else "nothing"
+
+
+def next_maneuver(state: State, actor: Actor, seat: Seat) -> Json | None:
+    """How one more would be paid for in this round, if it can be."""
+    if not in_rounds(state) or why_no_maneuver(state, actor):
+        return None
+    if is_next_free(state, actor):
+        return {"pay": Payment.STRAIN, "words": "a free maneuver"}
+    pay = payments(state, actor)[0]
+    return {"pay": pay, "words": f"a maneuver for {price_of(pay, actor, seat)}"}
