@@ -152,11 +152,13 @@ def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
     skills = skills if sees_figures else [each | {"dice": "", "is_trained": False, "rank": 0} for each in skills]
     kind = state.single(Encounter).kind
     is_talking, is_calm = kind is Menu.SOCIAL, kind is not Menu.COMBAT
+    skills.sort(key=lambda each: is_talking and each["id"] not in SOCIAL)
     maneuver = next_maneuver(state, actor, seat)
     return {
         "id": actor.key,
         "name": actor.name,
         "is_npc": actor.tier is not Tier.PC,
+        "has_player": actor.owner is not None,
         "is_down": actor.is_down,
         "is_blank": not actor.items and all(getattr(actor, each) == _USUAL_RATING for each in Characteristic),
         "is_talking": is_talking,

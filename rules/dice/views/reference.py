@@ -21,7 +21,9 @@ def rules_page(state: State, gaze: Gaze, story: Story) -> Json:
         "options": options_view(options),
         "dice": [(die, name, COLOURS[die], FACES[die]) for die, name in DICE.items()],
         "difficulties": DIFFICULTIES,
-        "skills": {each.title(): [s.name for s in skills if s.characteristic is each] for each in Characteristic},
+        "skills": [
+            (each.title(), ", ".join(s.name for s in skills if s.characteristic is each)) for each in Characteristic
+        ],
         "gaits": ", ".join(f"{gait} ×{times:g}" for gait, times in GAITS.items()),
         "paces": [measured(state, feet) for feet in (1, 5, 30)],
         "bands": [

@@ -43,8 +43,30 @@ class Crew:
         self.gm.do("roll_the_rest", skill="vigilance", faces=["S", "-", "-", "S", "-"])
 
 
+def hand(page):
+    """A player's controls, or the GM's."""
+    return page.locator("#hand, #call")
+
+
+def who(page, character):
+    return page.locator(f"#who-{character}")
+
+
+def buy(page, offer, choice=None):
+    """Spends symbols on the offer with these words, which must be among the first."""
+    row = hand(page).locator(".offer:visible", has_text=offer)
+    (row.locator("summary") if choice else row).tap()
+    if choice:
+        tap(row, choice)
+
+
 def enter(page, *faces):
-    """Answers the table's questions about real dice, one after another."""
+    """Rolls the pool that is laid out with real dice, answering the table's questions one after another."""
+    tap(hand(page), "Real dice")
+    answer(page, *faces)
+
+
+def answer(page, *faces):
     asking = dialog(page, "Real dice")
     for face in faces:
         expect(asking).to_be_visible()

@@ -61,7 +61,7 @@ def dice_player(cast, kind):
     box = dialog(page, "Character sheet")
     yield from _pages(page, box, "Figures", "Skills", "Gear", "Story")
     close(box)
-    tap(page, cast.named("Maul")[:20])
+    tap(page.locator("#hand"), cast.named("Maul")[:20])
     _shows(page, "Pass")
     yield "an attack", page
     _a_hit(crew)
@@ -70,7 +70,12 @@ def dice_player(cast, kind):
     for tab in ("sheet", "party"):
         page.locator(f".tabs [data-tab={tab}]").evaluate("(each) => each.click()")
         yield tab, page
-    for stop, opener in (("sharing", "#sheet [id^=share-]"), ("points", "#story-points"), ("notes", "#world-button")):
+    for stop, opener in (
+        ("sharing", "#sheet [id^=share-]"),
+        ("points", "#story-points"),
+        ("notes", "#world-button"),
+        ("key", "#open-key"),
+    ):
         box = _opening(page, opener)
         yield stop, page
         close(box)
@@ -96,8 +101,9 @@ def dice_gm(cast, kind):
         box = _opening(page, opener)
         yield stop, page
         close(box)
-    crew.ben.do("begin_check", character=crew.doctor, skill="negotiation")
-    _shows(page, "Pass")
+    talking = crew.ben.do("begin_check", character=crew.doctor, skill="negotiation")
+    crew.ben.do("edit_check", check=talking, target=crew.keeper)
+    _shows(page, "against")
     yield "a player’s pool", page
     box = _opening(page, "[id^=tune-]")
     box.locator("#tuning-rulings summary").click()
@@ -109,9 +115,12 @@ def dice_gm(cast, kind):
     yield "a player’s hit", page
     crew.ada.do("end_turn", character=crew.hesper)
     crew.gm.do("take_turn", character=crew.thugs)
+    expect(button(page, "Unarmed")).to_be_visible()
+    yield "an npc’s weapons", page
     check = crew.gm.do("begin_attack", character=crew.thugs, weapon="unarmed")
     crew.roll(check, y=["SS", "S"], p=["tt", "t"])
     expect(button(page, "Done with the banes")).to_be_visible()
+    page.locator("#unspent > summary").click()
     yield "an npc’s turn", page
     box = _opening(page, f"#who-{crew.keeper} button")
     yield from _pages(page, box, "Roll", "Maneuvers", "Care and harm")

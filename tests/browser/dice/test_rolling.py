@@ -1,0 +1,62 @@
+"""How few taps a roll takes, and pools that are typed or tapped together."""
+
+from playwright.sync_api import expect
+
+from tests.browser.dice.steps import Crew, answer, hand, who
+from tests.browser.steps import button, dialog, felt, field, opened, picture, shows, tap
+
+
+def test_any_skill_any_weapon_and_any_foe_is_rolled_in_two_taps_with_the_odds_in_sight(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("set_figures", character=crew.keeper, figures={"wound_threshold": 100})
+    phone = crew.screen("small phone", crew.ada)
+
+    def roll(first, title):
+        tap(phone, first)
+        expect(felt(phone).get_by_role("heading", name=title)).to_be_in_viewport(ratio=1)
+        expect(felt(phone).get_by_text("Pass")).to_be_in_viewport(ratio=1)
+        tap(phone, "Roll", exact=True)
+        expect(felt(phone).locator(".result")).to_be_in_viewport(ratio=1)
+        shows(felt(phone), title)
+
+    roll("Athletics", "Athletics")
+    roll("Survival", "Survival")
+    roll("Weighted net", "Weighted net against Toll thugs")
+    crew.fight()
+    roll("Attack Maud", "Boathook against Maud")
+
+
+def test_a_typed_pool_shows_its_odds_and_a_tapped_one_is_its_characters(server, devices):
+    crew = Crew(server, devices)
+    tablet, phone = crew.screen("tablet", crew.gm), crew.screen("phone", crew.ada)
+    typing = opened(tablet, "Any pool")
+    field(typing, "Type it").fill("yyx")
+    tap(typing, "Lay it out")
+    shows(typing, "no die called “x”")
+    field(typing, "Type it").fill("2y 1g 2p")
+    tap(typing, "Lay it out")
+    for screen in (tablet, phone):
+        shows(felt(screen), "Pass 74%", "Critical 16%")
+    crew.gm.do("set_options", reading="published")
+    shows(felt(phone), "Pass 70%")
+    tap(hand(tablet), "Cancel")
+
+    tap(opened(phone, "All skills", "What do you do?"), "Lay it out")
+    pool = opened(phone, "Change the pool", "The pool")
+    for die in ("attribute", "attribute", "difficulty", "difficulty"):
+        tap(pool, f"One more: {die} die")
+    shows(pool, "Pass 44%")
+    expect(picture(felt(tablet), "2 attribute and 2 difficulty")).to_be_visible()
+    shows(felt(tablet), "Hesper")
+
+
+def test_a_real_d100_is_entered_with_no_scrolling_on_a_tablet(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("set_options", real_dice=True)
+    tablet = crew.screen("tablet", crew.gm)
+    drawer = opened(tablet, "Hesper", "What do they do?")
+    tap(drawer, "Care and harm")
+    tap(drawer, "Injure")
+    expect(button(dialog(tablet, "Real dice"), "100")).to_be_in_viewport(ratio=1)
+    answer(tablet, "100")
+    shows(who(tablet, crew.hesper), "Broken limb")

@@ -1,0 +1,136 @@
+"""Each screen keeps the next thing to do in sight, and says what it will cost."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.dice.steps import Crew, buy, hand, who
+from tests.browser.steps import button, close, dialog, felt, menu, opened, shows, tap
+
+
+def _a_hit_with_boons(crew):
+    check = crew.ada.do("begin_attack", character=crew.hesper, weapon="unarmed", target=crew.keeper)
+    return crew.roll(check, y=["AA"], g=["S", "AA"])
+
+
+def test_a_newcomer_is_led_to_their_sheet_and_it_makes_their_pools(server, devices):
+    crew = Crew(server, devices)
+    cleo = crew.gm.join("Cleo")
+    wren = cleo.do("create_character", name="Wren")
+    phone = crew.screen("small phone", cleo)
+    sheet = opened(phone, "Fill in Wren’s sheet", "Character sheet")
+    menu(sheet, "Presence").select_option("3")
+    tap(sheet, "Skills")
+    menu(sheet, "Negotiation").scroll_into_view_if_needed()
+    menu(sheet, "Negotiation").select_option("2")
+    expect(button(sheet, "Gear")).to_be_in_viewport(ratio=1)
+    close(sheet)
+    expect(button(phone, "Fill in")).to_have_count(0)
+
+    cleo.do("mark_harm", character=wren, wounds=10, strain=10)
+    vitals = phone.locator("#heading small")
+    shows(vitals, "10/12")
+    expect(button(phone, "Undo")).to_be_visible()
+    assert vitals.evaluate("(each) => each.scrollWidth <= each.clientWidth")
+    shows(opened(phone, "How to read the dice"), "Cancels a boon")
+    phone.keyboard.press("Escape")
+    tap(phone, "Negotiation")
+    shows(felt(phone), "Presence 3, Negotiation 2", "Pass 74%")
+
+
+def test_a_phone_shows_the_fight_and_offers_only_what_can_be_done(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("mark_harm", character=crew.hesper, strain=12)
+    crew.fight()
+    phone = crew.screen("small phone", crew.ada)
+    tap(phone, "I’ll go")
+    shows(phone.locator("#thumb"), "a free maneuver")
+    for each in (phone.get_by_role("list", name="Initiative slots"), button(phone, "Attack Maud")):
+        expect(each).to_be_in_viewport(ratio=1)
+
+    tap(opened(phone, "Maneuvers", "What do you do?"), "Guard")
+    shows(phone.locator("#thumb"), "2 strain, which drops them")
+    drawer = opened(phone, "Maneuvers", "What do you do?")
+    expect(menu(drawer, "Gait").get_by_role("option")).to_have_count(2)
+    tap(drawer, "The action")
+    expect(button(drawer, "The action")).to_have_attribute("aria-pressed", "true")
+    tap(drawer, "Aim")
+    shows(phone.locator("#thumb"), "No action, and no maneuver")
+    shows(phone.locator("#heading"), "12/13")
+    expect(button(phone, "Boathook")).to_have_count(0)
+    shows(opened(phone, "Maneuvers", "What do you do?"), "Both of this turn’s maneuvers are made")
+    expect(button(drawer, "Drop prone")).to_have_count(0)
+    close(drawer)
+
+    crew.gm.do("mark_harm", character=crew.hesper, strain=2)
+    shows(hand(phone), "Hesper is down")
+    expect(button(phone, "Athletics")).to_have_count(0)
+
+
+def test_old_symbols_and_a_players_pool_stay_out_of_the_gms_way(server, devices):
+    crew = Crew(server, devices)
+    crew.fight()
+    _a_hit_with_boons(crew)
+    tablet, phone = crew.screen("tablet", crew.gm), crew.screen("phone", crew.ada)
+    expect(button(phone, "Done with the boons")).to_be_visible()
+    crew.ada.do("end_turn", character=crew.hesper)
+    crew.gm.do("take_turn", character=crew.thugs)
+    crew.ben.do("begin_check", character=crew.doctor, skill="charm")
+    for name in ("Imre is about to roll", "Cudgel", "End the encounter"):
+        expect(button(tablet, name)).to_be_in_viewport(ratio=0.99)
+    shows(who(tablet, crew.doctor), "Engaged ·")
+
+    expect(button(phone, "Done with the boons")).to_be_hidden()
+    hand(phone).locator("summary", has_text="Unspent").tap()
+    buy(phone, "Knockdown")
+    shows(who(tablet, crew.keeper), "Prone")
+
+    tap(tablet, "Cudgel")
+    shows(felt(tablet), "Cudgel against")
+    crew.ben.do("begin_check", character=crew.doctor, skill="medicine")
+    shows(felt(tablet), "Imre is about to roll: Medicine")
+    tap(hand(tablet), "Roll", exact=True)
+    expect(felt(tablet).locator(".result")).to_be_visible()
+    expect(felt(tablet).get_by_role("heading")).to_contain_text("Cudgel against")
+
+
+def test_hiding_secrets_takes_an_npcs_figures_away_before_the_server_answers(server, devices):
+    crew = Crew(server, devices)
+    crew.fight()
+    crew.gm.do("take_turn", character=crew.keeper)
+    tablet = crew.screen("tablet", crew.gm)
+    shows(opened(tablet, "Maud", "What do they do?"), "Soak 5", "Adversary 1")
+    close(dialog(tablet, "What do they do?"))
+    shows(who(tablet, crew.keeper), "Wounds 0/14")
+    shows(hand(tablet), "6 damage", "Negotiation")
+    seen = tablet.evaluate("""() => {
+      document.getElementById("veil").click();
+      return document.querySelector("main").innerText;
+    }""")
+    assert "Cutlass" in seen
+    assert [each for each in ("6 damage", "Negotiation") if each in seen] == []
+    assert seen.count("0/14") == 1  # Hesper's
+
+
+def test_a_tv_has_room_for_a_crowded_fight(server, devices):
+    crew = Crew(server, devices)
+    for sheet in ("poacher", "tidecaller"):
+        crew.gm.do("add_ready_made", sheet=sheet)
+    for sheet in ("drowned", "sharpshooter"):
+        crew.gm.do("reveal_npc", character=crew.gm.do("add_ready_made", sheet=sheet))
+    crew.gm.do("create_bar", title="Lower the chain", size=6)
+    crew.gm.do("start_fight", band="engaged")
+    crew.gm.do("roll_the_rest")
+    tv = crew.screen("tv", crew.gm.display())
+    expect(tv.get_by_text("Lower the chain")).to_be_in_viewport(ratio=1)
+    assert who(tv, crew.hesper).evaluate("(card) => parseFloat(getComputedStyle(card).fontSize)") >= 24
+    assert [each for each in ("wager", "Cutlass") if each in tv.content()] == []
+
+
+def test_a_shared_sheet_prints_on_one_page(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("inflict_injury", character=crew.hesper, row="limping")
+    page = devices.blank("laptop")
+    page.goto("/s/" + crew.ada.character(crew.hesper)["share_url"].rpartition("/")[2])
+    shows(page.get_by_role("article"), "Boathook", "Limping")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
