@@ -114,6 +114,7 @@ def spending_view(state: State, checks: list[Json], seat: Seat, lately: Lately) 
                 purses.append(
                     {name: check[name] for name in ("id", "name", "title")}
                     | {
+                        "character": actor.key,
                         "side": "boons" if symbols == GOOD else "banes",
                         "unspent": "".join(each for each in check["unspent"] if each in symbols),
                         "offers": offers,
@@ -168,7 +169,7 @@ def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
         "turn": turn
         and {
             "action": "an action" if may_act(state, actor) else "no action",
-            "maneuver": maneuver["words"] if maneuver else "no maneuver",
+            "maneuvers": maneuver["words"] if maneuver else "no maneuver",
         },
         "weapons": [
             {

@@ -163,10 +163,14 @@ def _hand(state: State, seat: Seat, shared: Json, lately: Lately, front: Draft |
 
 
 def _ranges(state: State, actor: Actor | None) -> dict[str, str]:
-    """From the character whom this seat is playing just now, to the other side."""
+    """From the character whom this seat is playing just now, to the other side and to a PC's allied NPCs."""
     if actor is None:
         return {}
-    others = [each for each in on_stage(state) if each.side is not actor.side]
+    others = [
+        each
+        for each in on_stage(state)
+        if each.side is not actor.side or (isinstance(actor, Hero) and not isinstance(each, Hero))
+    ]
     return {each.key: f"{band_name(actor.band_to(each))} · {measured(state, actor.feet_to(each))}" for each in others}
 
 

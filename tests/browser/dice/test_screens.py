@@ -94,6 +94,20 @@ def test_old_symbols_and_a_players_pool_stay_out_of_the_gms_way(server, devices)
     expect(felt(tablet).get_by_role("heading")).to_contain_text("Cudgel against")
 
 
+def test_symbols_can_still_be_spent_when_the_table_lays_out_a_second_attack(server, devices):
+    crew = Crew(server, devices)
+    maul = crew.arm(crew.hesper, "Maul", damage=4, crit=3)
+    crew.fight()
+    check = crew.ada.do("begin_attack", character=crew.hesper, weapon=maul, target=crew.keeper)
+    crew.gm.do("spend", check=crew.roll(check, y=["AA", "AA"], g=["S"]), option="injury", faces=[76])
+    phone = crew.screen("phone", crew.ada)
+    shows(felt(phone), "Maul against Maud again")
+    hand(phone).locator("summary", has_text="Unspent").tap()
+    buy(phone, "+2 damage")
+    tap(phone, "Cancel")
+    shows(who(phone, crew.keeper), "Wounds 6")
+
+
 def test_hiding_secrets_takes_an_npcs_figures_away_before_the_server_answers(server, devices):
     crew = Crew(server, devices)
     crew.fight()
