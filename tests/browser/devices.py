@@ -19,6 +19,8 @@ class Devices:
         self.contexts = []
         self.errors = []
         """Uncaught exceptions and CSP violations, of any page."""
+        self.logged_errors = []
+        """All that a console showed as an error, which a refusal or a fault that was meant may also cause."""
 
     def blank(self, kind, **options):
         width, height = SIZES[kind]
@@ -26,7 +28,7 @@ class Devices:
         context = self.browser.new_context(viewport={"width": width, "height": height}, **defaults | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda problem: self.errors.append(str(problem.error)))
-        context.on("console", self._note_violation)
+        context.on("console", self._note_message)
         self.contexts.append(context)
         return context.new_page()
 
@@ -40,7 +42,11 @@ class Devices:
         for context in self.contexts:
             context.close()
 
-    def _note_violation(self, message):
+    def _note_message(self, message):
+        # A page that explains a refusal comes with that refusal's status, which the browser logs.
+        is_the_pages_status = message.text.startswith("Failed to load") and message.location["url"] == message.page.url
+        if message.type == "error" and not is_the_pages_status:
+            self.logged_errors.append(f"{message.text} ({message.location['url']})")
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 

@@ -7,6 +7,8 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser import tours
+from tests.browser.adventure import tours as adventure_tours
+from tests.browser.campaign import tours as campaign_tours
 from tests.browser.dice import tours as dice_tours
 from tests.browser.steps import Cast, button, felt, field, pick, picture, shows, tap
 from tests.browser.welcome import tours as welcome_tours
@@ -61,13 +63,13 @@ TOURS = {
     tours.player: "phone",
     tours.qm: "tablet",
     tours.display: "tv",
-    tours.player_in_a_fight: "phone",
-    tours.qm_in_a_fight: "tablet",
-    tours.display_in_a_fight: "tv",
-    tours.player_between_adventures: "phone",
-    tours.qm_between_adventures: "tablet",
-    tours.factions: "tablet",
-    tours.display_between_adventures: "tv",
+    adventure_tours.player_in_a_fight: "phone",
+    adventure_tours.qm_in_a_fight: "tablet",
+    adventure_tours.display_in_a_fight: "tv",
+    campaign_tours.player_between_adventures: "phone",
+    campaign_tours.qm_between_adventures: "tablet",
+    campaign_tours.factions: "tablet",
+    campaign_tours.display_between_adventures: "tv",
     welcome_tours.player_before_play: "small phone",
     welcome_tours.qm_before_play: "tablet",
     welcome_tours.from_the_hip: "small phone",
@@ -78,7 +80,7 @@ TOURS = {
 }
 
 
-@pytest.mark.parametrize(("tour", "kind"), [*TOURS.items(), (tours.factions, "small phone")])
+@pytest.mark.parametrize(("tour", "kind"), [*TOURS.items(), (campaign_tours.factions, "small phone")])
 def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, devices, tour, kind):
     found = []
     for stop, page in tour(Cast(server, devices), kind):
@@ -89,6 +91,7 @@ def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, 
             found += [f"{stop}, {theme}: {fault}" for fault in page.evaluate(AXE, rules)]
         found += [f"{stop}: {target}" for target in page.evaluate(SMALL_TARGETS)]
     assert not found, "\n".join(found)
+    assert devices.logged_errors == []
 
 
 @pytest.mark.parametrize("tour", list(TOURS))
@@ -96,6 +99,7 @@ def test_nothing_scrolls_sideways_at_360_px_with_names_of_200_characters(server,
     cast = Cast(server, devices, named=longest)
     found = [f"{stop}: {each}" for stop, page in tour(cast, "small phone") for each in page.evaluate(TOO_WIDE)]
     assert not found, "\n".join(found)
+    assert devices.logged_errors == []
 
 
 def expect_in_view(page, *names):

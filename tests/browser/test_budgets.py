@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.adventure.tours import set_the_fight
+from tests.browser.campaign.tours import fill_the_campaign
 from tests.browser.devices import live
 from tests.browser.steps import (
     Cast,
@@ -23,7 +25,7 @@ from tests.browser.steps import (
     tap,
     tick,
 )
-from tests.browser.tours import fill_the_campaign, set_the_fight, switch_everything_on
+from tests.browser.tours import switch_everything_on
 
 # In sessionStorage, so that the count follows a job from page to page.
 COUNTER = """() => {

@@ -38,8 +38,14 @@ def test_the_themes_name_only_real_commands_and_arguments(game):
     assert {*theme.modules, *theme.also_needs, *theme.weights, *theme.leads_to, *following} <= set(commands)
     arguments = {(name, each) for name, command in commands.items() for each in command.schema.model_fields}
     assert {(name, each) for name, secret in theme.secret_arguments.items() for each in secret} <= arguments
-    assert {*theme.apt, *theme.ids, *theme.texts, *theme.odds} <= arguments | {each for _, each in arguments}
+    parts = [part for command in commands.values() for part in _parts_of(command.schema)]
+    names = {each for _, each in arguments} | {each for part in parts for each in part.get("properties", ())}
+    assert {*theme.apt, *theme.ids, *theme.texts, *theme.odds} <= arguments | names
     assert set(theme.anonymous) == {name for name, command in commands.items() if command.is_anonymous}
+
+
+def _parts_of(arguments):
+    return arguments.model_json_schema().get("$defs", {}).values()
 
 
 def test_each_wrong_role_is_refused(example):

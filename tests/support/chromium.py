@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell draws no windows of its own, and so takes about half of the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
@@ -34,7 +35,9 @@ def install():
         if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
             quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
             subprocess.run(["apt-get", "update"], check=False)
-            subprocess.run(["apt-get", "install", "-y", "chromium"], env=quiet, check=False)
+            for package in _NAMES[:2]:
+                if not find(playwright):
+                    subprocess.run(["apt-get", "install", "-y", package], env=quiet, check=False)
         if not find(playwright):
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
         if not find(playwright):

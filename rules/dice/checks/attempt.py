@@ -57,7 +57,7 @@ class Attempt:
 
     @property
     def side(self) -> Side:
-        return self.actor.side if self.actor else Side.PLAYERS
+        return self.actor.side if self.actor else self.draft.side
 
     @cached_property
     def story_points(self) -> list[Side]:

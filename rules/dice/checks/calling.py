@@ -75,7 +75,7 @@ def begin_pool(play: Play, *, pool: Line = "", character: ActorId | None = None,
     typed = read_pool(pool) if pool else Pool()
     actor = own(play, character) if character else None
     draft = Draft(character=actor.key if actor else None, seat=None if actor else play.seat.key, pool=typed)
-    draft.title, draft.is_secret = title, actor is not None and not actor.is_revealed
+    draft.title, draft.is_secret, draft.side = title, actor is not None and not actor.is_revealed, side_of(play.seat)
     return lay_out(play, draft)
 
 

@@ -68,7 +68,7 @@ Changes = dict[Part, Annotated[int, Field(ge=-1000, le=1000)]]
 
 @dataclass(kw_only=True)
 class Draft(Thing):
-    """With a `pool`, that is the whole of it but for changes by hand. One with no character is its `seat`'s."""
+    """With a `pool`, that is the whole of it but for changes by hand. With no character, a `seat` rolls it."""
 
     KIND = "dice_draft"
     NOUN = "check"
@@ -76,6 +76,7 @@ class Draft(Thing):
 
     character: str | None = None
     seat: str | None = None
+    side: Side = Side.PLAYERS
     purpose: Purpose = Purpose.PLAIN
     title: str = ""
     skill: str | None = None

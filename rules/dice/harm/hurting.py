@@ -65,9 +65,11 @@ def _takes(actor: Actor) -> str:
     return "take" if actor.tier is Tier.MINIONS else "takes"
 
 
-def heal(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str = "") -> bool:
-    """Whether there was anything to heal."""
-    wounds, strain, was_down = min(wounds, actor.wounds), min(strain, actor.strain), actor.is_down
+def heal(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str = "", revives: bool = False) -> bool:
+    """Whether there was anything to heal. Fallen minions stay down, unless it `revives`."""
+    fallen = actor.members - actor.standing if actor.tier is Tier.MINIONS and not revives else 0
+    curable = actor.wounds - (fallen * actor.most_wounds + 1 if fallen else 0)
+    wounds, strain, was_down = min(wounds, curable), min(strain, actor.strain), actor.is_down
     if actor.is_dead or not (wounds or strain):
         return False
     actor.wounds, actor.strain = actor.wounds - wounds, actor.strain - strain

@@ -24,8 +24,9 @@ Amount = Annotated[int, Field(ge=-1000, le=1000), WHOLE]
 def mark_harm(play: Play, *, character: ActorId, wounds: Amount = 0, strain: Amount = 0) -> None:
     """Add wounds or strain, with no soak; or with a negative number, take them away."""
     actor = _living(own(play, character))
-    heal(play, actor, max(0, -wounds), max(0, -strain), why=f", marked by {play.seat.name}")
-    hurt(play, actor, max(0, wounds), max(0, strain), why=f", marked by {play.seat.name}")
+    why = f", marked by {'the GM' if play.seat.is_qm else play.seat.name}"
+    heal(play, actor, max(0, -wounds), max(0, -strain), why=why, revives=True)
+    hurt(play, actor, max(0, wounds), max(0, strain), why=why)
 
 
 @command(who=QM, faces=Faces)

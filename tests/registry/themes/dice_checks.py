@@ -66,7 +66,7 @@ def a_pool_is_laid_out(s):
         "begin_check": by(s.ann, character=hero, skill="charm"),
         "begin_attack": by(s.ann, character=hero, weapon="unarmed"),
         "begin_pool": by(s.ann, pool="yygpp"),
-        "edit_check": by(s.ann, check=check, difficulty=3),
+        "edit_check": by(s.ann, check=check, difficulty=3, title="Over the wall"),
         "adjust_pool": by(s.ann, check=check, part="bonus", by=1),
         "use_story_point": by(s.ann, check=check),
         "rule_on_check": by(s.qm, check=check, menu="combat"),

@@ -55,7 +55,7 @@ def a_crew_and_a_foe(s):
         "set_rank": by(s.ann, character=hero, skill="cool", rank=2),
         "add_item": by(s.ann, character=hero, item=sword),
         "add_ready_item": by(s.ann, character=hero, item="buckler"),
-        "edit_item": by(s.ann, character=hero, item=pots, damage=7),
+        "edit_item": by(s.ann, character=hero, item=pots, damage=7, name="Fire jars"),
         "set_quality": by(s.ann, character=hero, item=pots, quality="vicious", rating=2),
         "use_item": by(s.ann, character=hero, item=pots),
         "remove_item": by(s.ann, character=hero, item=pots),

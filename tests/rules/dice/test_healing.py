@@ -177,3 +177,14 @@ def test_that_check_cannot_be_saved_for_the_next_encounter(table, mira, encounte
     table.qm(encounter)
     with refused("once after each encounter"):
         table.roll(table.act(mira, "begin_recovery", skill="cool"))
+
+
+@pytest.mark.parametrize(("wounds", "left"), [(5, 0), (6, 6), (10, 6), (11, 11), (18, 16)])
+def test_rest_heals_the_minions_who_stand_and_raises_none_who_fell(table, wounds, left):
+    thugs = table.npc("Thugs", "minions", members=4, wound_threshold=5)
+    table.harm(thugs, wounds)
+    table.qm("pass_week")
+    assert table.who(thugs)["wounds"] == left
+    table.harm(thugs, 1)
+    table.harm(thugs, -left - 1)
+    assert table.who(thugs)["standing"] == 4

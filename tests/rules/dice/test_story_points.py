@@ -69,3 +69,9 @@ def test_switched_off_they_are_neither_shown_nor_spent(table, mira):
     assert (pools(table), table.pool(check)) == (None, "ggpp")
     with refused("switched off"):
         table.ann("add_fact", fact="There is a rope")
+
+
+def test_a_pool_that_the_gm_types_is_upgraded_by_the_gms_point(table, mira):
+    check = table.qm("begin_pool", pool="gp")
+    table.qm("use_story_point", check=check)
+    assert table.pool(check) == "yp"

@@ -32,7 +32,7 @@ def poll(seat, layout):
 def test_the_home_page_offers_every_beginning(client):
     home = soup(client.get("/"))
     offered = [each["value"] for each in home.select("#begin option, button[value=lesson]")]
-    assert offered == ["lesson", "", *(key for key in COINS.beginnings if key != "lesson")]
+    assert offered == ["lesson", "", *(key for key in COINS.beginnings if key != "lesson"), "dice:"]
 
 
 @pytest.mark.parametrize("way", COINS.beginnings)
