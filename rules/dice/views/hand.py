@@ -155,13 +155,14 @@ def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
     is_talking, is_calm = kind is Menu.SOCIAL, kind is not Menu.COMBAT
     skills.sort(key=lambda each: is_talking and each["id"] not in SOCIAL)
     maneuver = next_maneuver(state, actor, seat)
+    is_blank = not actor.items and all(getattr(actor, each) == _USUAL_RATING for each in Characteristic)
     return {
         "id": actor.key,
         "name": actor.name,
         "is_npc": actor.tier is not Tier.PC,
         "has_player": actor.owner is not None,
         "is_down": actor.is_down,
-        "is_blank": not actor.items and all(getattr(actor, each) == _USUAL_RATING for each in Characteristic),
+        "is_blank": sees_figures and is_blank,
         "is_talking": is_talking,
         "may_act": may_act(state, actor),
         "rolls_initiative": actor in without_slot(state),

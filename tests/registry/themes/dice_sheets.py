@@ -76,6 +76,8 @@ def a_crew_and_a_foe(s):
 def a_foe_is_written_in_secret(night):
     foe = night.do("qm", "create_character", name=night.text(), tier="nemesis", talents=night.text())
     night.do("qm", "edit_character", character=foe, flaw=night.text(), concept=night.text())
+    night.do("qm", "set_rank", character=foe, skill="cool", rank=2)
+    night.do("qm", "undo", entry=night.table.steps[-1].entry)
     night.do("qm", "roll", check=night.do("qm", "begin_check", character=foe, skill="stealth", title=night.text()))
     night.open_every_drawer()
     night.do("qm", "reveal_npc", character=foe)
