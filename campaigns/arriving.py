@@ -18,7 +18,6 @@ from rules.engine.refusals import BadInput, Forbidden, Missing, Refusal
 from rules.engine.seats import Role, Seat
 from rules.engine.words import listing
 
-QM_NAME = "The QM"
 MAX_KNOCKS = 10
 
 

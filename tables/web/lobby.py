@@ -21,7 +21,7 @@ from tables.web.answers import notice, page_view, with_status
 from tables.web.cookies import cookie_name, seats_held, to_table, tokens_in
 from tables.web.door import admit_host, changing, find_campaign
 
-DEMO_NAME, LESSON_NAME = DEFAULT_GAME.demo_name, "The Night Post"
+LESSON_NAME = "The Night Post"
 LESSON = "lesson"
 # Cookies ignore ports, so one that means nothing here may be another server's. Only a pile of them is cleared.
 _STRAY_COOKIES = 20
