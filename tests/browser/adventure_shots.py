@@ -1,6 +1,6 @@
 """The screens of a boss fight, for `make screenshots`."""
 
-from tests.browser.devices import button
+from tests.browser.steps import button
 
 
 def adventure(devices, server, shoot):

@@ -1,7 +1,7 @@
 """The screens from one adventure to the next, for `make screenshots`."""
 
 from tests.browser.campaign.steps import painting
-from tests.browser.devices import button
+from tests.browser.steps import button
 
 FACTIONS = {
     "The Harbour Trust": {"Customs cutters": 3, "Bonded warehouses": 2, "A tame magistrate": 1},

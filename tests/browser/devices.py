@@ -54,7 +54,3 @@ class Devices:
 def live(page):
     expect(page.locator("#status")).to_have_attribute("data-state", "live")
     return page
-
-
-def button(within, name, *, exact=False):
-    return within.get_by_role("button", name=name, exact=exact)

@@ -12,9 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.adventure_shots import adventure
 from tests.browser.campaign_shots import between
-from tests.browser.devices import Devices, button, live
+from tests.browser.devices import Devices, live
 from tests.browser.dice.tours import dice_display, dice_gm, dice_player
-from tests.browser.steps import Cast
+from tests.browser.steps import Cast, button
 from tests.browser.welcome_shots import welcome
 from tests.support import chromium
 from tests.support.server import ROOMY, ROOT, Server

@@ -1,6 +1,7 @@
 """The ways in, and the pages to print, for `make screenshots`."""
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
+from tests.browser.steps import button
 
 
 def lesson(devices, shoot):

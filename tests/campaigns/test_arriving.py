@@ -2,7 +2,8 @@ import pytest
 from django.test import Client
 
 from campaigns import arriving
-from tests.support.lobby import browser_of, every_row, invite_path, is_seated, knock, new_qm, seat_after, soup, words
+from tests.support.lobby import browser_of, invite_path, is_seated, knock, new_qm, seat_after, soup, words
+from tests.support.rows import every_row
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from django.utils import timezone
 from campaigns import sweeping
 from campaigns.models import Campaign, Receipt
 from tables.live import rooms
-from tests.support.lobby import every_row, is_seated, knock, new_qm, seat_after, share_path, tv_code
+from tests.support.lobby import is_seated, knock, new_qm, seat_after, share_path, tv_code
+from tests.support.rows import every_row
 
 
 @pytest.fixture

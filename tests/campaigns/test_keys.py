@@ -6,7 +6,8 @@ from django.test import Client
 
 from campaigns.keys import new_join_code, new_key, new_token, new_tv_code, read_code, shown_code
 from campaigns.models import Credential
-from tests.support.lobby import browser_of, every_row, knock, new_qm, seat_after, soup, tv_code
+from tests.support.lobby import browser_of, knock, new_qm, seat_after, soup, tv_code
+from tests.support.rows import every_row
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from campaigns.models import THING_MODELS, StoredThing
 from campaigns.table import NoSeat
 from rules.games import GAMES
 from tables.path import apply
-from tests.support.sitters import Sitter, every_row
+from tests.support.rows import every_row
+from tests.support.sitters import Sitter
 
 pytestmark = pytest.mark.django_db
 

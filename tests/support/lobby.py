@@ -1,9 +1,8 @@
-"""A browser with no JavaScript, in this process, and a look at every stored row."""
+"""A browser with no JavaScript, in this process."""
 
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
-from django.apps import apps
 from django.test import Client
 
 from tables.web.cookies import cookie_name
@@ -56,9 +55,3 @@ def soup(response):
 
 def words(response):
     return " ".join(soup(response).get_text(" ").split())
-
-
-def every_row():
-    """By table; an empty table is left out."""
-    rows = {model.__name__: list(model.objects.order_by("pk").values()) for model in apps.get_models()}
-    return {name: found for name, found in rows.items() if found}

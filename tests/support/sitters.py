@@ -2,7 +2,6 @@
 
 import uuid
 
-from django.apps import apps
 from django.test import Client
 
 from campaigns.access import Pass
@@ -76,9 +75,3 @@ class Sitter:
 
     def undo(self):
         self.do("undo", entry=self.view()["undoable"])
-
-
-def every_row(*but):
-    """The whole database by model, but for these models."""
-    models = [model for model in apps.get_app_config("campaigns").get_models() if model not in but]
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}

@@ -12,8 +12,9 @@ from campaigns.sweeping import sweep
 from campaigns.table import NoSeat
 from rules.engine.refusals import BadInput, Refusal
 from tables import path
+from tests.support.rows import every_row
 from tests.support.seats import Seat, in_process
-from tests.support.sitters import Sitter, every_row
+from tests.support.sitters import Sitter
 
 pytestmark = pytest.mark.django_db
 

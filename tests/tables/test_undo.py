@@ -6,7 +6,8 @@ from campaigns import store
 from campaigns.models import UndoStep
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Role
-from tests.support.sitters import Sitter, every_row
+from tests.support.rows import every_row
+from tests.support.sitters import Sitter
 
 pytestmark = pytest.mark.django_db
 

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
+from tests.browser.steps import button
 
 
 class Scene:

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button
 from tests.browser.faults.scene import message, open_sheet, settled, sheet_field
+from tests.browser.steps import button
 
 
 @pytest.fixture

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
 from tests.browser.faults.scene import lines, open_sheet, settled, sheet_field, shows_state
+from tests.browser.steps import button
 
 
 @pytest.fixture

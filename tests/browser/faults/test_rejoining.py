@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
 from tests.browser.faults.scene import Scene, join_by_invite, lines, shows_state
+from tests.browser.steps import button
 
 
 def test_a_closed_tab_and_a_restarted_server_keep_the_seat_and_the_faces(start_server, devices_at):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
 from tests.browser.faults.scene import (
     centre,
     fill_box,
@@ -16,6 +16,7 @@ from tests.browser.faults.scene import (
     stop_clock,
     until,
 )
+from tests.browser.steps import button
 
 
 def test_two_qm_devices_make_one_check_and_one_undo(scene, network, far):

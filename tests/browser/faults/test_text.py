@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from rules.engine.limits import LIMITS
-from tests.browser.devices import button, live
+from tests.browser.devices import live
 from tests.browser.faults.scene import lines, message, settled, sheet_field
+from tests.browser.steps import button
 
 AWKWARD = "\n\"Quotes\", 'more', </textarea> <b>&amp; {{ x }} \\n\n\n\t  銀の弾丸 🪙 مرحبا "
 LONGEST_NOTE = AWKWARD + ("and so on " * LIMITS.max_note)[: LIMITS.max_note - 2 * len(AWKWARD)] + AWKWARD

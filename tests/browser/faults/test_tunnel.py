@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, live
+from tests.browser.devices import live
 from tests.browser.faults.scene import join_by_invite, play_from_afar
+from tests.browser.steps import button
 from tests.support.proxy import Proxy
 
 either_tunnel = pytest.mark.parametrize("rewrites_host", [False, True], ids=["Host kept", "Host rewritten"])

@@ -10,7 +10,8 @@ from django.db import transaction
 from campaigns.models import Receipt, UndoStep
 from rules.engine.seats import Role
 from tables.live.panels import render_lines
-from tests.support.sitters import Sitter, every_row
+from tests.support.rows import every_row
+from tests.support.sitters import Sitter
 
 pytestmark = pytest.mark.django_db
 COMMANDS = pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.lobby import every_row
+from tests.support.rows import every_row
 
 FIXED = {
     "create_character": ({"name", "facets"}, set()),

@@ -8,7 +8,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
-from tests.support.lobby import every_row, seat_after, soup
+from tests.support.lobby import seat_after, soup
+from tests.support.rows import every_row
 from tests.support.seats import in_process
 
 pytestmark = pytest.mark.django_db

@@ -17,7 +17,8 @@ from rules.engine.limits import LIMITS
 from tables.path import Busy
 from tests.support.archives import SMALL, parts_of, post_import
 from tests.support.every_feature import NAME
-from tests.support.lobby import browser_of, every_row, is_seated, knock, new_qm, seat_after, words
+from tests.support.lobby import browser_of, is_seated, knock, new_qm, seat_after, words
+from tests.support.rows import every_row
 from tests.support.seats import Seat, in_process
 from tests.support.server import Server
 from tests.support.sockets import PATIENCE, fetch

@@ -8,7 +8,8 @@ from django.test import Client
 from rules.coins.genres.reading import shipped_pages
 from rules.engine.limits import LIMITS
 from tables.web.cookies import cookie_name
-from tests.support.lobby import browser_of, every_row, new_qm, share_path, soup, words
+from tests.support.lobby import browser_of, new_qm, share_path, soup, words
+from tests.support.rows import every_row
 
 pytestmark = pytest.mark.django_db
 PAGE = 'format = 1\r\nname = "Café"\r\n[[foes]]\r\nname = "Pike"\r\n'

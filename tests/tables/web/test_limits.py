@@ -11,7 +11,8 @@ from django.test import Client
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import Refusal
 from tables import throttle
-from tests.support.lobby import browser_of, every_row, invite_path, soup, words
+from tests.support.lobby import browser_of, invite_path, soup, words
+from tests.support.rows import every_row
 
 JSON = "application/json"
 

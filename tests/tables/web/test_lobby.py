@@ -1,18 +1,8 @@
 import pytest
 from django.test import Client
 
-from tests.support.lobby import (
-    browser_of,
-    every_row,
-    invite_path,
-    is_seated,
-    new_qm,
-    seat_after,
-    share_path,
-    soup,
-    tv_code,
-    words,
-)
+from tests.support.lobby import browser_of, invite_path, is_seated, new_qm, seat_after, share_path, soup, tv_code, words
+from tests.support.rows import every_row
 
 pytestmark = pytest.mark.django_db
 ODILE = {"name": "Bo", "character": "Odile", "talent": "Stage magician"}

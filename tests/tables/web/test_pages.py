@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 
 from tables.live import presence
-from tests.support.lobby import browser_of, every_row, is_seated, new_qm, seat_after, share_path, soup, words
+from tests.support.lobby import browser_of, is_seated, new_qm, seat_after, share_path, soup, words
+from tests.support.rows import every_row
 from tests.support.sockets import swaps_in
 
 

@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from tables import reach
-from tests.support.lobby import browser_of, every_row, soup, words
+from tests.support.lobby import browser_of, soup, words
+from tests.support.rows import every_row
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,8 @@
 import pytest
 from django.test import Client
 
-from tests.support.lobby import browser_of, every_row, invite_path, new_qm, share_path, soup, words
+from tests.support.lobby import browser_of, invite_path, new_qm, share_path, soup, words
+from tests.support.rows import every_row
 
 MARKUP = "</title></textarea>\"'><x-mark x-mark=1>{{7*7}}&amp;"
 
