@@ -1,7 +1,13 @@
-"""Keeping share tokens and invite codes out of the server's log. Seat tokens are never in a path."""
+"""Keeping share tokens and invite codes out of the server's log, and an outage from flooding it.
+
+Seat tokens are never in a path.
+"""
 
 import logging
 import re
+from typing import Any
+
+from django.db.utils import InterfaceError, OperationalError
 
 # To the end of the line, since a code works with any spacing or punctuation in it.
 _SECRET_IN_PATH = re.compile(r"(/s/|/join/).+")
@@ -10,3 +16,9 @@ _SECRET_IN_PATH = re.compile(r"(/s/|/join/).+")
 class Redacting(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _SECRET_IN_PATH.sub(r"\1[hidden]", super().format(record))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        """While the database is away or full, every page asks every few seconds, and a traceback adds nothing."""
+        if isinstance(error := ei[1], OperationalError | InterfaceError):
+            return f"{type(error).__name__}: {' '.join(str(error).split())}"
+        return super().formatException(ei)

@@ -16,6 +16,9 @@ def private_pages(get_response: Handler) -> Handler:
             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
         response.setdefault("Cache-Control", "no-store")
+        if response.status_code == 503 and request.method == "GET":
+            # A page that is opened while the database is away has no script to bring it back.
+            response["Refresh"] = "5"
         if request.path != "/":
             response["X-Robots-Tag"] = "noindex"
         return response

@@ -97,12 +97,15 @@ def test_postgresql_restarts_and_senders_are_told_to_try_again(cluster, postgres
         postgres.stop()
         load.until(lambda: all(len(sender.refusals) >= 2 for sender in load.senders))
         assert [fetch(server, "GET", "/healthz").status for server in (one, other)] == [503, 503]
+        page = nginx.fetch("GET", "/join/AAA-222")
+        assert (page.status, page.headers["Refresh"]) == (503, "5")
         # A page that connects meanwhile must be sent away to try again, not signed out.
         load.browsers[1].hang_up()
         load.until(lambda: load.browsers[1].connections >= 3)
         postgres.start()
     assert load.refusals == {BUSY}
     assert nginx.fetch("GET", "/healthz").status == 200
+    assert "The database did not answer.\nOperationalError: " in one.output + other.output
 
 
 def test_each_process_is_killed_in_turn_and_its_seats_move_to_the_other(cluster):
@@ -121,4 +124,6 @@ def test_with_no_process_left_nginx_says_to_try_again_and_logs_no_link(cluster):
         server.stop()
     status, answer = nginx.call("GET", "/s/a-share-token")
     assert (status, answer["error"]) == AWAY
+    page = nginx.fetch("GET", "/s/a-share-token", headers={"Accept": "text/html,*/*"})
+    assert (page.status, page.headers["Content-Type"], page.headers["Refresh"]) == (503, "text/html", "5")
     assert "a-share-token" not in nginx.output
