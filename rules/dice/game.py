@@ -14,6 +14,7 @@ from rules.dice.harm import clock, overruling
 from rules.dice.harm.calendar import Calendar
 from rules.dice.sheets import equipping, ready_made, skills, staging, writing
 from rules.dice.sheets.actor import Hero, Npc
+from rules.dice.sheets.hints import hinted_skills
 from rules.dice.spending import spending
 from rules.dice.views.sheets import shared_sheet_view
 from rules.dice.views.table import table_view
@@ -27,13 +28,11 @@ def _unclaimed(state: State) -> dict[str, tuple[str, str]]:
 
 
 def _first_command(name: str, talent: str, claim: str) -> tuple[str, Json]:
-    """A skill that the talent names starts trained, so that a newcomer has something to be good at."""
+    """A skill that the talent points to starts trained, so that a newcomer has something to be good at."""
     if claim:
         return "claim_character", {"character": claim}
-    named = [
-        key for key, skill in skills.STANDARD.items() if skill.name.lower() in talent.lower().replace(",", " ").split()
-    ]
-    return "create_character", {"name": name, "concept": talent, "skills": [{"skill": key, "rank": 2} for key in named]}
+    trained = [{"skill": key, "rank": 2} for key in hinted_skills(talent)]
+    return "create_character", {"name": name, "concept": talent, "skills": trained}
 
 
 DICE = Game(

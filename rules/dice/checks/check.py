@@ -52,6 +52,8 @@ class Check(Thing):
     is_secret: bool = False
     pool: Pool
     faces: list[str]
+    is_entered: bool = False
+    """Whether the faces are those of real dice."""
     reading: Reading
     is_in_turn: bool = False
     """Whether it was rolled in its roller's own turn."""

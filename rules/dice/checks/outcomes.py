@@ -14,9 +14,9 @@ from rules.engine.play import Play
 from rules.engine.words import whose
 
 _FREED = {
-    Purpose.DOUSING: (E.BURNING, "puts out the flames"),
-    Purpose.BREAKING_FREE: (E.ENSNARED, "breaks free"),
-    Purpose.PULLING_AWAY: (E.TRACTORED, "pulls out of the tractor"),
+    Purpose.DOUSING: (E.BURNING, "puts out the flames", "put out the flames"),
+    Purpose.BREAKING_FREE: (E.ENSNARED, "breaks free", "break free"),
+    Purpose.PULLING_AWAY: (E.TRACTORED, "pulls out of the tractor", "pull out of the tractor"),
 }
 
 
@@ -43,8 +43,9 @@ def carry_out(play: Play, attempt: Attempt, check: Check, actor: Actor) -> None:
         case Purpose.RUNNING if result.passes and target:
             step(play, actor, target, draft.feet)
         case purpose if purpose in _FREED and result.passes:
-            actor.lose(_FREED[purpose][0])
-            tell_of(play, actor, "freed", f"{actor.name} {_FREED[purpose][1]}.")
+            effect, one, several = _FREED[purpose]
+            actor.lose(effect)
+            tell_of(play, actor, "freed", f"{actor.does(one, several)}.")
 
 
 def _take_a_slot(play: Play, slot: Slot) -> None:

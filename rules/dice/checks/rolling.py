@@ -107,6 +107,7 @@ def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
         is_secret=draft.is_secret,
         pool=pool,
         faces=throw(play, pool.dice, f"{whose(name)} roll"),
+        is_entered=play.chance.is_entered,
         reading=play.state.single(Options).reading,
         is_in_turn=bool(actor and turn_of(play.state, actor)),
         item=deepcopy(item),
@@ -118,10 +119,17 @@ def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
     )
     check.unspent, check.open_to = "".join(each for each in check.result.left if each in GOOD + BAD), GOOD + BAD
     stands = symbols_in_words(check.result.left) or "nothing left standing"
-    text = f"{name}: {check.title}. Rolled {pool.words}{entered_note(play)}, for {stands}."
-    tone = Tone.GOOD if check.result.passes else Tone.BAD
-    facts = {"faces": check.faces, "passed": check.result.passes, "brief": f"{name}: {check.title}."}
+    rolled = f"{pool.words}{entered_note(play)}, for {stands}."
+    if draft.purpose is Purpose.INITIATIVE and attempt.skill:
+        text = brief = f"{name} rolled {attempt.skill.name}: {rolled}"
+    elif draft.title or attempt.skill or attempt.is_attack:
+        brief = f"{name}: {check.title}."
+        text = f"{brief} Rolled {rolled}"
+    else:
+        text = brief = f"{name} rolled {rolled}"
+    facts = {"faces": check.faces, "passed": check.result.passes, "brief": brief}
     notable = draft.purpose is not Purpose.INITIATIVE
+    tone = (Tone.GOOD if check.result.passes else Tone.BAD) if notable else Tone.PLAIN
     play.tell("dice_rolled", text, to=check.audience, lead=f"{verdict(check)}.", tone=tone, notable=notable, **facts)
     return play.add(check)
 

@@ -47,22 +47,28 @@ def _make_the_attack(play: Play, attempt: Attempt, actor: Actor, weapon: Item) -
         held.is_ready = False
 
 
-def strike(play: Play, check: Check, victim: Actor, base: int, *, is_a_hit: bool = True) -> None:
-    """One hit, soaked by itself. A blast deals damage and is no hit, so nothing more can be bought on it."""
+def hit_on(check: Check, victim: Actor, base: int) -> Hit:
     assert check.item
     weapon, successes = check.item, max(0, check.result.successes)
     as_strain = base + successes if weapon.rating(Q.STUN_DAMAGE) else successes * check.as_strain
     ignored = weapon.rating(Q.PIERCE) + weapon.rating(Q.BREACH) * SOAK_OF_VEHICLE_ARMOUR
-    hit = Hit(victim.key, base + successes - as_strain, as_strain, victim.soak(ignored))
+    return Hit(victim.key, base + successes - as_strain, as_strain, victim.soak(ignored))
+
+
+def strike(play: Play, check: Check, victim: Actor, base: int, *, is_a_hit: bool = True) -> None:
+    """One hit, soaked by itself. A blast deals damage and is no hit, so nothing more can be bought on it."""
+    assert check.item
+    weapon, hit = check.item, hit_on(check, victim, base)
+    damage = hit.damage + hit.strain
     if is_a_hit:
         check.hits.append(hit)
     if hit.passed_soak:
-        hurt(play, victim, *hit.through, why=f" from {base + successes} damage", by=blow_of(play, check))
+        hurt(play, victim, *hit.through, why=f" from {damage} damage", by=blow_of(play, check))
     else:
-        tell_of(play, victim, "damage_soaked", f"{base + successes} damage to {victim.name}, all of it soaked.")
+        tell_of(play, victim, "damage_soaked", f"{damage} damage to {victim.name}, all of it soaked.")
     if is_a_hit and victim.is_vehicle and not victim.is_dead and (pull := weapon.rating(Q.TRACTOR)):
         victim.gain(E.TRACTORED, pull)
-        tell_of(play, victim, "condition_given", f"{victim.name} is held by the tractor.")
+        tell_of(play, victim, "condition_given", f"{victim.does('is', 'are')} held by the tractor.")
 
 
 def blow_of(play: Play, check: Check) -> Blow | None:

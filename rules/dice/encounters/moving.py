@@ -55,7 +55,7 @@ def move(
     if sure:
         step(play, actor, other, sure * direction)
     if feet > sure or not sure:
-        play.tell("run_began", f"{actor.name} tries for {measured(play.state, feet - sure)} more, at a run.")
+        play.tell("run_began", f"{actor.does('tries', 'try')} for {measured(play.state, feet - sure)} more, at a run.")
         draft = draft_for(play, actor, Purpose.RUNNING, "athletics")
         draft.target, draft.feet, draft.is_action = other.key, (feet - sure) * direction, False
         lay_out(play, draft)
@@ -86,7 +86,8 @@ def place_character(
         raise BadInput("Give a distance, or a band.")
     feet = USUALLY[band] if band and distance is None else in_feet(play.state, distance or 0)
     actor.spot = along(other.spot, actor.spot, feet)
-    text = f"{actor.name} is {measured(play.state, feet)} from {other.name}: {band_name(actor.band_to(other))}."
+    reach = band_name(actor.band_to(other))
+    text = f"{actor.does('is', 'are')} {measured(play.state, feet)} from {other.name}: {reach}."
     play.tell("placed", text, tone=Tone.ASIDE)
 
 

@@ -60,7 +60,7 @@ def _pay_for_one(play: Play, actor: Actor, pay: Payment) -> None:
         if not turn.has_action or actor.is_staggered:
             raise Refusal(f"{actor.name} has no action left to pay for a maneuver with.")
         turn.has_action = False
-        play.tell("action_traded", f"{actor.name} gives up the action for a maneuver.", tone=Tone.ASIDE)
+        play.tell("action_traded", f"{actor.does('gives', 'give')} up the action for a maneuver.", tone=Tone.ASIDE)
     elif actor.may_pay_strain:
         hurt(play, actor, strain=MANEUVER_STRAIN, why=" for a maneuver")
     else:

@@ -126,7 +126,7 @@ def _as_a_turn_ends(play: Play, actor: Actor) -> None:
         if not effect.turns:
             actor.effects.remove(effect)
             if effect.kind in CONDITIONS:
-                tell_of(play, actor, "effect_ended", f"{actor.name} is no longer {effect.kind}.")
+                tell_of(play, actor, "effect_ended", f"{actor.does('is', 'are')} no longer {effect.kind}.")
 
 
 def _end_round(play: Play) -> None:

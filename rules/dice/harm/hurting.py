@@ -45,7 +45,7 @@ def hurt(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str
     had, stood, was_down = actor.wounds, actor.standing, actor.is_down
     actor.wounds = min(actor.wound_limit, had + wounds)
     actor.strain = min(actor.most_strain * 100, actor.strain + strain)
-    tell_of(play, actor, "harmed", f"{actor.name} {_takes(actor)} {amounts(wounds, strain)}{why}.")
+    tell_of(play, actor, "harmed", f"{actor.does('takes', 'take')} {amounts(wounds, strain)}{why}.")
     if actor.is_down and not was_down:
         text = "The last of them falls." if actor.tier is Tier.MINIONS else "Out of the fight."
         tell_of(play, actor, "dropped", text, lead=f"{actor.name}: down.", tone=Tone.BAD)
@@ -61,10 +61,6 @@ def hurt(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str
         injure(play, actor, but_not=Hurt.BLEEDING_OUT)
 
 
-def _takes(actor: Actor) -> str:
-    return "take" if actor.tier is Tier.MINIONS else "takes"
-
-
 def heal(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str = "", revives: bool = False) -> bool:
     """Whether there was anything to heal. Fallen minions stay down, unless it `revives`."""
     fallen = actor.members - actor.standing if actor.tier is Tier.MINIONS and not revives else 0
@@ -73,8 +69,7 @@ def heal(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str
     if actor.is_dead or not (wounds or strain):
         return False
     actor.wounds, actor.strain = actor.wounds - wounds, actor.strain - strain
-    verb = "recover" if actor.tier is Tier.MINIONS else "recovers"
-    tell_of(play, actor, "healed", f"{actor.name} {verb} {amounts(wounds, strain)}{why}.")
+    tell_of(play, actor, "healed", f"{actor.does('recovers', 'recover')} {amounts(wounds, strain)}{why}.")
     if was_down and not actor.is_down:
         tell_of(play, actor, "woke", "Able to act again.", lead=f"{actor.name}: awake.", tone=Tone.GOOD)
     return True
@@ -153,7 +148,7 @@ def _strike_home(play: Play, actor: Actor, injury: Injury, by: Blow | None) -> N
 
 def die(play: Play, actor: Actor, why: str) -> None:
     actor.is_dead, actor.effects = True, []
-    tell_of(play, actor, "died", why, lead=f"{actor.name} dies.", tone=Tone.BAD)
+    tell_of(play, actor, "died", why, lead=f"{actor.does('dies', 'die')}.", tone=Tone.BAD)
 
 
 def mend(play: Play, actor: Actor, injury: Injury) -> None:

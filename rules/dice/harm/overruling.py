@@ -93,7 +93,7 @@ def set_alive(play: Play, *, character: ActorId, on: bool) -> None:
     actor = play.edit(character)
     if on and actor.is_dead:
         actor.is_dead = False
-        tell_of(play, actor, "spared", f"{actor.name} lives after all.")
+        tell_of(play, actor, "spared", f"{actor.does('lives', 'live')} after all.")
     elif not (on or actor.is_dead):
         die(play, actor, "The GM says so.")
 

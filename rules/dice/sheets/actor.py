@@ -161,6 +161,17 @@ class Actor(Thing):
     def is_down(self) -> bool:
         return self.is_dead or not self.standing or self.strain > self.most_strain
 
+    def does(self, one: str, several: str) -> str:
+        """Their name and a verb, which for minions is plural."""
+        return f"{self.name} {several if self.tier is Tier.MINIONS else one}"
+
+    def would_drop(self, wounds: int, strain: int) -> bool:
+        """For minions, whether the last of them would fall."""
+        if not self.has_strain:
+            wounds, strain = wounds + strain, 0
+        is_over = self.wounds + wounds > self.most_wounds * self.members or self.strain + strain > self.most_strain
+        return is_over and not self.is_down
+
     def soak(self, ignored: int = 0) -> int:
         worn = [each for each in self.items if each.counts]
         reinforced = sum(each.soak for each in worn if each.rating(Q.REINFORCED))

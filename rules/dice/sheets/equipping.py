@@ -19,7 +19,7 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.refusals import Refusal, replace_text
 from rules.engine.seats import PLAYERS
-from rules.engine.words import whose
+from rules.engine.words import listing, whose
 
 
 class NewItem(Input):
@@ -53,7 +53,7 @@ def add_item(play: Play, *, character: ActorId, item: NewItem) -> str:
     """Give a character a weapon, armour or gear. Its qualities are typed, such as `Pierce 2, Stun Damage`."""
     actor = own(play, character)
     added = give_item(play, actor, item)
-    tell_of(play, actor, "item_added", f"{actor.name} now has {added.name}.", tone=Tone.ASIDE)
+    tell_of(play, actor, "item_added", f"{actor.does('now has', 'now have')} {added.name}.", tone=Tone.ASIDE)
     return added.key
 
 
@@ -124,7 +124,7 @@ def use_item(play: Play, *, character: ActorId, item: str) -> None:
     target = actor.item(item)
     if problem := unfit(target):
         raise Refusal(problem)
-    tell_of(play, actor, "item_used", f"{actor.name} uses {target.name}.")
+    tell_of(play, actor, "item_used", f"{actor.does('uses', 'use')} {target.name}.")
     count_a_use(play, actor, target)
 
 
@@ -134,7 +134,9 @@ def remove_item(play: Play, *, character: ActorId, item: str) -> None:
     actor = own(play, character)
     target = actor.item(item)
     actor.items.remove(target)
-    tell_of(play, actor, "item_removed", f"{actor.name} no longer has {target.name}.", tone=Tone.ASIDE)
+    tell_of(
+        play, actor, "item_removed", f"{actor.does('no longer has', 'no longer have')} {target.name}.", tone=Tone.ASIDE
+    )
 
 
 def count_a_use(play: Play, actor: Actor, item: Item) -> None:
@@ -154,9 +156,21 @@ def bonds_of(actor: Actor) -> int:
     return sum(each.bond for each in actor.items if each.is_bonded)
 
 
+def _change(old: Item, item: Item) -> str:
+    if item.is_bonded != old.is_bonded:
+        return "is now bonded" if item.is_bonded else "is no longer bonded"
+    if item.wear is not old.wear:
+        return {Wear.SOUND: "is undamaged", Wear.DESTROYED: "is destroyed"}.get(item.wear, f"now has {item.wear.label}")
+    if item.is_ready != old.is_ready:
+        return "is put away" if not item.is_ready else "is worn" if item.kind is ItemKind.ARMOUR else "is in hand"
+    if item.qualities != old.qualities:
+        return f"now has {listing([each.label for each in item.qualities]) if item.qualities else 'no qualities'}"
+    return "is changed"
+
+
 def _changed(play: Play, actor: Actor, old: Item, item: Item) -> None:
     if item.is_bonded and item.bond > old.bond * old.is_bonded and bonds_of(actor) > actor.willpower + 1:
         raise Refusal(f"{whose(actor.name)} bonds add up to at most {actor.willpower + 1}, which is Willpower + 1.")
     if item != old:
-        text = f"{whose(actor.name)} {item.name} is changed."
+        text = f"{whose(actor.name)} {item.name} {_change(old, item)}."
         play.tell("item_edited", text, to=actor.who_sees_figures, tone=Tone.ASIDE)

@@ -10,6 +10,7 @@ from rules.engine.limits import LIMITS
 from rules.engine.play import Play
 from rules.engine.seats import QM, QM_ONLY
 from rules.engine.things import Ref, State
+from rules.engine.words import sentence
 
 NpcId = Ref[Npc]
 
@@ -49,7 +50,7 @@ def duplicate_npc(play: Play, *, character: NpcId) -> str:
 
 def reveal(play: Play, npc: Actor) -> None:
     npc.spot, npc.is_revealed = free_spot(play.state, npc), True
-    play.tell("npc_revealed", npc.concept, lead=f"Enter {npc.name}.")
+    play.tell("npc_revealed", npc.concept and sentence(npc.concept), lead=f"Enter {npc.name}.")
 
 
 def free_spot(state: State, actor: Actor) -> Spot:

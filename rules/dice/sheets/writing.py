@@ -180,7 +180,7 @@ def remove_character(play: Play, *, character: ActorId) -> None:
         if each.character == actor.key:
             play.remove(each)
     play.remove(actor)
-    tell_of(play, actor, "character_removed", f"{actor.name} leaves the story.")
+    tell_of(play, actor, "character_removed", f"{actor.does('leaves', 'leave')} the story.")
 
 
 def _fill_in(actor: Actor, figures: Figures) -> list[str]:

@@ -1,9 +1,10 @@
 """What an attack's boons can buy of its weapon: an injury, or one of its qualities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rules.dice.checks.check import Check, Hit
-from rules.dice.checks.striking import blow_of, strike
+from rules.dice.checks.striking import blow_of, hit_on, strike
 from rules.dice.encounters.encounter import Owed
 from rules.dice.encounters.ranges import is_within
 from rules.dice.harm.effect import MOST, E
@@ -14,9 +15,10 @@ from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q, Quality
 from rules.dice.spending import deeds
 from rules.dice.spending.deeds import grant, someone
-from rules.dice.spending.offer import STRAIN, Deed, Moment, Offer, boons, by_name
+from rules.dice.spending.offer import STRAIN, Deed, Moment, Offer, boons, by_name, harm_of_an_injury
 from rules.dice.spending.tables import breakable
 from rules.engine.play import Play
+from rules.engine.things import State
 from rules.engine.words import count
 
 DEAREST = 4
@@ -44,7 +46,8 @@ def _injuries(moment: Moment, weapon: Item) -> Iterator[Offer]:
             label = "Make the injury worse: +10" if hit.injuries_bought else "An injury"
             place = next(place for place, each in enumerate(moment.check.hits) if each is hit)
             prices = boons(min(DEAREST, weapon.crit_against(victim.creature_types)))
-            yield Offer(f"injury{at or ''}", label, prices, deeds.buy_injury, {str(place): victim.name}, True)
+            choices, harm = {str(place): victim.name}, harm_of_an_injury(victim)
+            yield Offer(f"injury{at or ''}", label, prices, deeds.buy_injury, choices, True, harm)
 
 
 def _takes_an_injury(hit: Hit, victim: Actor) -> bool:
@@ -58,17 +61,27 @@ def _offer(
     return Offer(quality.name, f"{quality.label}: {does}", boons(min(DEAREST, cost)), deed, among, repeats)
 
 
+def _striking(offer: Offer, check: Check, victims: Iterable[Actor], base: int) -> Offer:
+    return replace(offer, harm={each.key: hit_on(check, each, base).through for each in victims})
+
+
+def _one_more_hit(quality: Quality, check: Check, victims: list[Actor]) -> Offer:
+    offer = _offer(quality, "one more hit", 2, _hit_again, by_name(victims), repeats=True)
+    return _striking(offer, check, victims, check.base_damage)
+
+
 def _whatever_befell_the_target(moment: Moment, weapon: Item, quality: Quality) -> Iterator[Offer]:
     """Those that need no living victim: the attack may have missed, or killed."""
     check, target, rating = moment.check, moment.target, quality.rating
     has_hit = check.result.passes
     if quality.name is Q.AUTO_FIRE and check.auto_fire and has_hit:
         others = opponents_of(moment.state, moment.actor)
-        in_range = by_name(each for each in others if is_within(moment.actor.band_to(each), weapon.range))
-        yield _offer(quality, "one more hit", 2, _hit_again, moment.victims | in_range, repeats=True)
+        in_range = [each for each in others if is_within(moment.actor.band_to(each), weapon.range)]
+        yield _one_more_hit(quality, check, [*(victim for _, victim in moment.hits), *in_range])
     elif quality.name is Q.BLAST and in_sight(moment.state, check.target):
         does = "it catches all engaged with the target" if has_hit else "it goes off anyway"
-        yield _offer(quality, does, 2 if has_hit else 3, _blast(rating))
+        offer = _offer(quality, does, 2 if has_hit else 3, _blast(rating))
+        yield _striking(offer, check, _caught(moment.state, check), rating)
     elif quality.name is Q.GUIDED and target and not has_hit:
         yield _offer(quality, "another try as the round ends", 3, deeds.later(Owed.GUIDED))
     elif quality.name is Q.SUNDER:
@@ -88,7 +101,7 @@ def _on_a_hit(moment: Moment, quality: Quality) -> Iterator[Offer]:
     is_spent = check.bought.count(quality.name) >= len(check.hits)
     match quality.name:
         case Q.LINKED if check.bought.count(Q.LINKED) < rating:
-            yield _offer(quality, "one more hit", 2, _hit_again, by_name([first]), repeats=True)
+            yield _one_more_hit(quality, check, [first])
         case _ if is_spent:
             return
         case name if name in _CONDITIONS:
@@ -102,7 +115,8 @@ def _on_a_hit(moment: Moment, quality: Quality) -> Iterator[Offer]:
                     cost, key = min(DEAREST, max(1, victim.silhouette)), f"{Q.KNOCKDOWN}{at or ''}"
                     yield Offer(key, "Knockdown: prone", boons(cost), grant(E.PRONE), by_name([victim]))
         case Q.STUN:
-            yield _offer(quality, f"{rating} strain", 2, _stun(rating), victims, repeats=True)
+            offer = _offer(quality, f"{rating} strain", 2, _stun(rating), victims, repeats=True)
+            yield replace(offer, harm=dict.fromkeys(victims, (0, rating)))
         case Q.OF_BLEEDING:
             yield _offer(quality, "Bleeding Out", 4, _bleed, victims, repeats=True)
         case Q.OF_CRITICAL:
@@ -113,10 +127,15 @@ def _hit_again(play: Play, check: Check, chosen: str) -> None:
     strike(play, check, someone(play, chosen), check.base_damage)
 
 
+def _caught(state: State, check: Check) -> list[Actor]:
+    """By a blast, which spares whoever the attack itself has hit."""
+    centre = state.find(Actor, check.hits[0].target if check.hits else check.target)
+    return [*([] if check.hits else [centre]), *engaged_with(state, centre)] if centre else []
+
+
 def _blast(rating: int) -> Deed:
     def deed(play: Play, check: Check, _: str) -> None:
-        centre = someone(play, check.hits[0].target if check.hits else check.target)
-        for victim in [*([] if check.hits else [centre]), *engaged_with(play.state, centre)]:
+        for victim in _caught(play.state, check):
             strike(play, check, play.edit(victim), rating, is_a_hit=False)
 
     return deed

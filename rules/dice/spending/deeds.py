@@ -1,6 +1,6 @@
 """What the table does once something is bought."""
 
-from rules.dice.checks.check import Check
+from rules.dice.checks.check import Check, Hit
 from rules.dice.checks.striking import blow_of
 from rules.dice.encounters.dues import owe
 from rules.dice.encounters.encounter import Due, Owed, gain_for
@@ -59,15 +59,19 @@ def be_injured(play: Play, check: Check, _: str) -> None:
     injure(play, someone(play, check.character))
 
 
-def add_damage(play: Play, check: Check, chosen: str) -> None:
-    hit = next(each for each in check.hits if each.target == chosen)
-    before = hit.through
+def harden(hit: Hit) -> tuple[int, int]:
+    """Adds the extra damage, and answers the wounds and strain of it that pass soak."""
+    wounds, strain = hit.through
     if hit.damage or not hit.strain:
         hit.damage += EXTRA_DAMAGE
     else:
         hit.strain += EXTRA_DAMAGE
-    wounds, strain = (now - was for now, was in zip(hit.through, before, strict=True))
-    hurt(play, someone(play, chosen), wounds, strain, why=" more", by=blow_of(play, check))
+    return hit.through[0] - wounds, hit.through[1] - strain
+
+
+def add_damage(play: Play, check: Check, chosen: str) -> None:
+    hit = next(each for each in check.hits if each.target == chosen)
+    hurt(play, someone(play, chosen), *harden(hit), why=" more", by=blow_of(play, check))
 
 
 def buy_injury(play: Play, check: Check, chosen: str) -> None:

@@ -1,12 +1,12 @@
 """One thing that a roll's symbols could buy."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from rules.dice.checks.check import BAD, GOOD, Check, Hit
 from rules.dice.pools.symbols import symbols_in_words
-from rules.dice.sheets.actor import Actor, allies_of, in_sight, opponents_of
+from rules.dice.sheets.actor import Actor, Tier, allies_of, in_sight, opponents_of
 from rules.dice.sheets.item import Item
 from rules.engine.play import Play
 from rules.engine.things import State
@@ -29,6 +29,8 @@ class Offer:
     deed: Deed | None = None
     choices: Mapping[str, str] | None = None
     is_repeatable: bool = False
+    harm: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """The wounds and strain that it is sure to deal, by character. Of several `choices`, only the one picked."""
 
     @property
     def side(self) -> str:
@@ -46,6 +48,11 @@ def banes(number: int) -> tuple[str, ...]:
 def price_in_words(price: str) -> str:
     strain = price.count(STRAIN)
     return listing([each for each in (symbols_in_words(price), strain and f"{strain} strain") if each])
+
+
+def harm_of_an_injury(actor: Actor) -> dict[str, tuple[int, int]]:
+    """Anyone else's is up to the dice."""
+    return {actor.key: (actor.most_wounds + 1, 0)} if actor.tier is Tier.MINIONS else {}
 
 
 def by_name(things: Iterable[Actor | Item]) -> dict[str, str]:

@@ -6,7 +6,7 @@ from rules.dice.checks.check import BAD, GOOD, Check, CheckId
 from rules.dice.checks.closing import settle, sweep
 from rules.dice.harm.hurting import hurt
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor
+from rules.dice.sheets.actor import Actor, Tier
 from rules.dice.spending.deeds import roll_injuries, someone
 from rules.dice.spending.offer import STRAIN, Offer, price_in_words
 from rules.dice.spending.offers import offers
@@ -19,8 +19,13 @@ from rules.engine.words import whose
 
 
 @command(who=PLAYERS, faces=Faces)
-def spend(play: Play, *, check: CheckId, option: str, on: str | None = None, price: str | None = None) -> None:
-    """Buy one of a roll's `offers`, `on` one of its choices, at one of its prices or else the first."""
+def spend(
+    play: Play, *, check: CheckId, option: str, on: str | None = None, price: str | None = None, wait: bool = False
+) -> None:
+    """Buy one of a roll's `offers`, `on` one of its choices, at one of its prices or else the first.
+
+    With `wait`, an injury that needs a d100 is left for `roll_injury`.
+    """
     rolled = _own(play, check)
     offer = next((each for each in offers(play.state, rolled) if each.key == option), None)
     if offer is None or price not in (None, *offer.prices):
@@ -30,14 +35,16 @@ def spend(play: Play, *, check: CheckId, option: str, on: str | None = None, pri
     chosen, price = _chosen(offer, on), price or offer.prices[0]
     rolled.take(price)
     rolled.bought.append(offer.key)
-    lead = f"{'The GM' if offer.side == BAD else rolled.name} spends {price_in_words(price)}."
+    roller = someone(play, rolled.character)
+    lead = f"{'The GM spends' if offer.side == BAD else roller.does('spends', 'spend')} {price_in_words(price)}."
     whom = f" ({offer.choices[chosen]})" if offer.choices else ""
     play.tell("symbols_spent", f"{offer.label}{whom}.", lead=lead, option=offer.key)
     if offer.deed:
         offer.deed(play, rolled, chosen)
-    hurt(play, someone(play, rolled.character), strain=price.count(STRAIN))
+    hurt(play, roller, strain=price.count(STRAIN))
     # An injury waits for as long as it could still be made worse.
-    if not any(each.key.startswith("injury") for each in offers(play.state, rolled)):
+    may_worsen = any(each.key.startswith("injury") for each in offers(play.state, rolled))
+    if not (may_worsen or (wait and _needs_a_die(play, rolled))):
         roll_injuries(play, rolled)
     settle(play, rolled)
     sweep(play)
@@ -49,7 +56,7 @@ def roll_injury(play: Play, *, check: CheckId) -> None:
     rolled = _own(play, check)
     if not rolled.awaits_injury:
         raise Refusal("No injury is waiting to be rolled.")
-    play.tell("injury_rolled", f"{rolled.name} rolls for the injury.", tone=Tone.ASIDE)
+    play.tell("injury_rolled", f"The injury from {whose(rolled.name)} hit is rolled.", tone=Tone.ASIDE)
     roll_injuries(play, rolled)
     settle(play, rolled)
     sweep(play)
@@ -75,6 +82,11 @@ def _own(play: Play, check: CheckId) -> Check:
     if not (play.seat.is_qm or (actor and actor.answers_to(play.seat))):
         raise Forbidden("That roll is not yours to spend.")
     return rolled
+
+
+def _needs_a_die(play: Play, rolled: Check) -> bool:
+    victims = [play.state.find(Actor, hit.target) for hit in rolled.hits if hit.awaits_injury]
+    return any(each and each.tier is not Tier.MINIONS and not each.is_dead for each in victims)
 
 
 def _chosen(offer: Offer, on: str | None) -> str:

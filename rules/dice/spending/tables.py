@@ -1,21 +1,28 @@
 """The three tables of what symbols buy: in combat and in general, in a social encounter, and when casting a spell."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from rules.dice.checks.draft import Purpose
 from rules.dice.encounters.encounter import Owed, in_rounds, turn_of
 from rules.dice.encounters.paying import MOST_MANEUVERS
 from rules.dice.harm.effect import FROM_MANEUVERS, E
+from rules.dice.harm.hurting import amounts
 from rules.dice.options import Options
 from rules.dice.sheets.actor import MOTIVATIONS, Actor, Side, on_stage
 from rules.dice.sheets.item import Ammo, Item, ItemKind, Wear
 from rules.dice.spending import deeds
 from rules.dice.spending.deeds import grant
-from rules.dice.spending.offer import Moment, Offer, banes, boons, by_name
+from rules.dice.spending.offer import Moment, Offer, banes, boons, by_name, harm_of_an_injury
 
 
 def _die(key: str, label: str, prices: tuple[str, ...], kind: E, among: dict[str, str] | None) -> Offer:
     return Offer(key, label, prices, grant(kind), among, is_repeatable=True)
+
+
+def _suffering(moment: Moment, key: str, wounds: int, strain: int) -> Offer:
+    deed, harm = deeds.suffer(wounds, strain), {moment.actor.key: (wounds, strain)}
+    return Offer(key, amounts(wounds, strain), banes(1), deed, is_repeatable=True, harm=harm)
 
 
 def _recovering(moment: Moment) -> Iterator[Offer]:
@@ -40,7 +47,8 @@ def breakable(target: Actor | None) -> list[Item]:
 def boons_in_general(moment: Moment) -> Iterator[Offer]:
     state, check, actor = moment.state, moment.check, moment.actor
     repeats = state.single(Options).repeat_damage
-    yield Offer("extra_damage", "+2 damage", boons(1), deeds.add_damage, moment.victims, repeats)
+    extra = {hit.target: deeds.harden(replace(hit)) for hit, _ in reversed(moment.hits)}
+    yield Offer("extra_damage", "+2 damage", boons(1), deeds.add_damage, moment.victims, repeats, extra)
     if check.purpose == Purpose.INITIATIVE:
         starts = {E.FREE_MANEUVER.value: "a maneuver", E.FREE_ACTION.value: "an action"}
         yield Offer("head_start", "A free move before the fight", boons(4), deeds.head_start, starts)
@@ -103,7 +111,7 @@ def banes_in_general(moment: Moment) -> Iterator[Offer]:
     actor, item, ours = moment.actor, moment.item, moment.own_side
     used = by_name([item]) if item and item.wear < Wear.DESTROYED else {}
     shoots = item is not None and item.kind is ItemKind.WEAPON and not item.is_melee
-    yield Offer("strain", "1 strain", banes(1), deeds.suffer(0, 1), is_repeatable=True)
+    yield _suffering(moment, "strain", 0, 1)
     if item and shoots and item.ammo is Ammo.LOADED:
         yield Offer("out_of_ammo", "Out of ammunition until reloaded", banes(1), deeds.run_dry(Ammo.EMPTY), used)
     benefits = {each.kind.value: each.nature.label.lower() for each in actor.effects if each.kind in FROM_MANEUVERS}
@@ -129,8 +137,8 @@ def banes_when_casting(moment: Moment) -> Iterator[Offer]:
     item = moment.item
     used = by_name([item]) if item and item.wear < Wear.DESTROYED else {}
     yield _die("unsettle", "A setback die on their side’s spells for a turn", banes(1), E.SPELL_SETBACK, None)
-    yield Offer("spell_strain", "2 strain", banes(1), deeds.suffer(0, 2), is_repeatable=True)
-    yield Offer("spell_wound", "1 wound", banes(1), deeds.suffer(1, 0), is_repeatable=True)
+    yield _suffering(moment, "spell_strain", 0, 2)
+    yield _suffering(moment, "spell_wound", 1, 0)
     yield Offer("delay", "The spell waits until the next round starts", banes(2), deeds.later(Owed.SPELL))
     yield Offer("damage_item", "The item used is damaged", banes(2), deeds.damage_own(1), used, True)
     yield _die("spell_target", "Enemy spells at them gain a bonus die this scene", banes(2), E.SPELL_TARGET, None)
@@ -139,5 +147,5 @@ def banes_when_casting(moment: Moment) -> Iterator[Offer]:
     yield Offer("noticed", "All who sense magic within a day’s travel notice", banes(3))
     yield Offer("no_spells", "No more spells this scene", ("d",), grant(E.NO_SPELLS))
     yield Offer("stray", "The GM picks the spell’s target", ("d",), None, others)
-    yield Offer("backlash", "An injury", ("dd",), deeds.be_injured, is_repeatable=True)
+    yield Offer("backlash", "An injury", ("dd",), deeds.be_injured, None, True, harm_of_an_injury(moment.actor))
     yield Offer("destroy_item", "The magic item used is destroyed", ("dd",), deeds.damage_own(Wear.DESTROYED), used)

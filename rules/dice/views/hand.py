@@ -102,14 +102,18 @@ def tuning_view(state: State, gaze: Gaze, seen: dict[str, Json]) -> Json | None:
 
 def spending_view(state: State, checks: list[Json], seat: Seat, lately: Lately) -> list[Json]:
     """Newest first. The GM is also shown a player's side, folded, so that nobody who has left holds up the table."""
-    purses = []
+    purses, may_enter = [], may_enter_faces(state, seat)
+    is_always_asked = may_enter and state.single(Options).real_dice
     for check in reversed(checks):
         actor = state.find(Actor, next(iter(check["participants"]), None))
         if not (actor and actor.answers_to(seat)):
             continue
+        is_real = check["is_entered"] and not is_always_asked
         for spender, symbols in (("player", GOOD), ("gm", BAD))[: 1 + seat.is_qm]:
             offers = [each for each in check["offers"] if each["spender"] == spender]
             awaits_injury = check["awaits_injury"] and symbols == GOOD
+            # Whoever entered the attack's dice is likely to be holding the injury's too.
+            is_the_gms_die = awaits_injury and check["is_entered"]
             if offers or awaits_injury:
                 purses.append(
                     {name: check[name] for name in ("id", "name", "title")}
@@ -119,8 +123,10 @@ def spending_view(state: State, checks: list[Json], seat: Seat, lately: Lately) 
                         "unspent": "".join(each for each in check["unspent"] if each in symbols),
                         "offers": offers,
                         "awaits_injury": awaits_injury,
+                        "waits": is_real,
+                        "may_enter_faces": is_real and may_enter,
                         "is_fresh": awaits_injury or _is_fresh(state, actor, check, checks[-1], lately),
-                        "is_theirs": not seat.is_qm or symbols == BAD or actor.owner is None,
+                        "is_theirs": not seat.is_qm or symbols == BAD or actor.owner is None or is_the_gms_die,
                     }
                 )
     return purses
@@ -163,6 +169,7 @@ def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
         "has_player": actor.owner is not None,
         "is_down": actor.is_down,
         "is_blank": sees_figures and is_blank,
+        "is_untrained": sees_figures and not actor.ranks,
         "is_talking": is_talking,
         "may_act": may_act(state, actor),
         "rolls_initiative": actor in without_slot(state),

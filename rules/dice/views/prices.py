@@ -11,9 +11,12 @@ from rules.engine.words import whose
 
 
 def strain_price(actor: Actor, seat: Seat, strain: int) -> str:
-    left = actor.most_strain - actor.strain if actor.has_strain else actor.most_wounds - actor.wounds
-    drops = strain > left and seat.hears(actor.who_sees_figures)
-    return f"{strain} strain" + ", which drops them" * drops
+    return f"{strain} strain" + ", which drops them" * is_seen_to_drop(actor, seat, 0, strain)
+
+
+def is_seen_to_drop(actor: Actor, seat: Seat, wounds: int, strain: int) -> bool:
+    """To warn a seat that cannot see a threshold would give it away."""
+    return seat.hears(actor.who_sees_figures) and actor.would_drop(wounds, strain)
 
 
 def why_no_maneuver(state: State, actor: Actor) -> str | None:

@@ -1,6 +1,7 @@
 """Pools before they are rolled, and rolls after."""
 
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 
 from rules.dice.checks.attempt import Attempt
@@ -13,8 +14,11 @@ from rules.dice.options import Options
 from rules.dice.pools.odds import odds_of
 from rules.dice.pools.pool import assemble
 from rules.dice.pools.symbols import BLANK, DICE, dice_in_words, symbols_in_words
-from rules.dice.spending.offer import STRAIN, price_in_words
+from rules.dice.sheets.actor import Actor
+from rules.dice.spending.offer import STRAIN, by_name, price_in_words
 from rules.dice.spending.offers import offers
+from rules.dice.views.prices import is_seen_to_drop
+from rules.engine.seats import Seat
 from rules.engine.things import Json, State
 from rules.engine.words import listing
 
@@ -63,7 +67,7 @@ def _percent(chance: Fraction) -> str:
     return "<1%" if chance and not percent else ">99%" if chance < 1 and percent == 100 else f"{percent}%"
 
 
-def check_view(state: State, check: Check) -> Json:
+def check_view(state: State, check: Check, seat: Seat) -> Json:
     result = check.result
     cancelled = Counter(result.cancelled)
 
@@ -84,6 +88,7 @@ def check_view(state: State, check: Check) -> Json:
         "is_secret": check.is_secret,
         "pool": check.pool.dice,
         "faces": check.faces,
+        "is_entered": check.is_entered,
         "dice": [
             {"die": die, "symbols": marked(face), "words": f"{DICE[die]} die: {symbols_in_words(face) or 'blank'}"}
             for die, face in zip(check.pool.dice, check.faces, strict=False)
@@ -106,7 +111,18 @@ def check_view(state: State, check: Check) -> Json:
                 # Paying in symbols is never a choice: whatever is bought with a critical can be bought last.
                 "pays_strain": any(STRAIN in price for price in each.prices),
                 "choices": each.choices and dict(each.choices),
+                "drops": _dropped(state, seat, each.harm),
+                "prices_that_drop": [
+                    price
+                    for price in each.prices
+                    if STRAIN in price and _dropped(state, seat, {check.character or "": (0, price.count(STRAIN))})
+                ],
             }
             for each in offers(state, check)
         ],
     }
+
+
+def _dropped(state: State, seat: Seat, harm: Mapping[str, tuple[int, int]]) -> dict[str, str]:
+    actors = (state.find(Actor, key) for key in harm)
+    return by_name(each for each in actors if each and is_seen_to_drop(each, seat, *harm[each.key]))

@@ -70,7 +70,7 @@ def table_view(state: State, gaze: Gaze) -> Json:
 def _shared_view(state: State, seat: Seat) -> Json:
     briefs, scene, options = briefs_view(state, seat), state.single(Scene), state.single(Options)
     drafts = {each.key: draft_view(state, each) for each in drafts_for(state, seat)}
-    rolls = [check_view(state, each) for each in checks_for(state, seat)]
+    rolls = [check_view(state, each, seat) for each in checks_for(state, seat)]
     return {
         "heroes": [each for each in briefs if each["tier"] is Tier.PC],
         "npcs": [each for each in briefs if each["tier"] is not Tier.PC],

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.dice.steps import Crew, answer, hand, who
-from tests.browser.steps import button, dialog, felt, field, opened, picture, shows, tap
+from tests.browser.dice.steps import Crew, answer, buy, hand, who
+from tests.browser.steps import button, dialog, felt, field, opened, picture, shows, tap, unfold
 
 
 def test_any_skill_any_weapon_and_any_foe_is_rolled_in_two_taps_with_the_odds_in_sight(server, devices):
@@ -60,3 +60,30 @@ def test_a_real_d100_is_entered_with_no_scrolling_on_a_tablet(server, devices):
     expect(button(dialog(tablet, "Real dice"), "100")).to_be_in_viewport(ratio=1)
     answer(tablet, "100")
     shows(who(tablet, crew.hesper), "Broken limb")
+
+
+def test_after_real_dice_the_gm_is_warned_of_a_drop_and_enters_a_players_injury_roll(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("mark_harm", character=crew.hesper, strain=13)
+    knife = crew.arm(crew.hesper, "Knife", skill="melee", damage=5, crit=1)
+    tablet, phone = crew.screen("tablet", crew.gm), crew.screen("small phone", crew.ada)
+    attack = crew.ada.do("begin_attack", character=crew.hesper, weapon=knife, target=crew.keeper)
+    crew.gm.do("adjust_pool", check=attack, part="bane", by=1)
+    crew.roll(attack, y=["T"])
+    shows(hand(tablet).locator(".offer", has_text="1 strain").first, "Drops Hesper")
+    buy(phone, "An injury")
+    expect(button(phone, "Roll the injury")).to_be_visible()
+    expect(button(phone, "Real dice")).to_have_count(0)
+    tap(tablet, "Real dice for the injury")
+    answer(tablet, "43")
+    shows(felt(phone), "Rolled 43 (entered from real dice)")
+
+
+def test_a_secret_check_of_a_players_character_never_lies_on_their_felt(server, devices):
+    crew = Crew(server, devices)
+    tablet = crew.screen("tablet", crew.gm)
+    drawer = opened(tablet, "Hesper", "What do they do?")
+    unfold(drawer, "Roll in secret")
+    tap(drawer, "Lay it out unseen")
+    shows(felt(tablet), "only you see this", "Perception")
+    assert crew.ada.view()["checks"] == []

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.dice.steps import Crew, buy, hand, who
+from tests.browser.dice.steps import Crew, broken_words, buy, hand, who
 from tests.browser.steps import button, close, dialog, felt, menu, opened, shows, tap
 
 
@@ -18,6 +18,10 @@ def test_a_newcomer_is_led_to_their_sheet_and_it_makes_their_pools(server, devic
     cleo = crew.gm.join("Cleo")
     wren = cleo.do("create_character", name="Wren")
     phone = crew.screen("small phone", cleo)
+    assert broken_words(phone) == broken_words(crew.screen("small phone", crew.gm)) == []
+    sheet = opened(phone, "Choose Wren’s skills", "Character sheet")
+    expect(menu(sheet, "Athletics")).to_be_visible()
+    close(sheet)
     sheet = opened(phone, "Fill in Wren’s sheet", "Character sheet")
     menu(sheet, "Presence").select_option("3")
     tap(sheet, "Skills")
@@ -25,7 +29,7 @@ def test_a_newcomer_is_led_to_their_sheet_and_it_makes_their_pools(server, devic
     menu(sheet, "Negotiation").select_option("2")
     expect(button(sheet, "Gear")).to_be_in_viewport(ratio=1)
     close(sheet)
-    expect(button(phone, "Fill in")).to_have_count(0)
+    expect(button(phone, re.compile("^(Fill in|Choose Wren)"))).to_have_count(0)
 
     cleo.do("mark_harm", character=wren, wounds=10, strain=10)
     vitals = phone.locator("#heading small")
