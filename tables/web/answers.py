@@ -13,7 +13,7 @@ from campaigns.access import Pass
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from tables.live.rooms import announce
-from tables.path import or_busy, perform
+from tables.path import Busy, or_busy, perform
 from tables.throttle import TooFast
 from tables.wire import TooLarge, read_object
 
@@ -56,7 +56,10 @@ def page_view(view: View) -> View:
             with or_busy():
                 return view(request, **route)
         except Refusal as refusal:
-            return with_status(notice(request, "That did not work", str(refusal), refusal.STATUS), refusal)
+            words = "That did not work", str(refusal)
+            if isinstance(refusal, Busy) and request.method == "GET":
+                words = "The table is not answering just now", "This page tries again by itself."
+            return with_status(notice(request, *words, refusal.STATUS), refusal)
 
     return answer
 

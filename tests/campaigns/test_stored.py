@@ -1,19 +1,27 @@
 """What an earlier version stored still opens whole.
 
-Each folder under stored/ is one version's database in mid-check, with what each token saw of it. Never change one:
-when the stored format changes, add a migration and a new folder.
+Each folder under stored/ is one version's. The first holds a database in mid-check, with what each token saw of it,
+and store_version.py makes the rest. Never change one: when the stored format changes, add a migration and a folder.
 """
 
+import html
 import json
 import sqlite3
 import urllib.request
 from contextlib import closing
+from operator import itemgetter
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
+from campaigns.archive.layout import MANIFEST, THINGS, VERSION
+from tests.campaigns.archives.files import imported, sitters_at
+from tests.support.archives import exported, parts_of
+from tests.support.backups import download, succeeds
 from tests.support.seats import Seat, over_http
-from tests.support.server import Server
+from tests.support.server import ROOMY, Server
+from tests.support.sockets import fetch
 
 
 def assert_holds(now, then, base):
@@ -28,7 +36,22 @@ def assert_holds(now, then, base):
         assert now == then
 
 
-@pytest.mark.parametrize("version", sorted((Path(__file__).parent / "stored").iterdir()), ids=lambda path: path.name)
+def versions_with(file):
+    folders = sorted(each.parent for each in (Path(__file__).parent / "stored").glob(f"*/{file}"))
+    assert folders
+    return pytest.mark.parametrize("version", folders, ids=lambda folder: folder.name)
+
+
+def assert_keeps(now, then):
+    """Both are campaign files."""
+    now, then = parts_of(now), parts_of(then)
+    for parts in now, then:
+        parts[THINGS].sort(key=itemgetter("kind", "key"))
+    for name in then:
+        assert_holds(now[name], then[name] | {"version": VERSION} if name == MANIFEST else then[name], "")
+
+
+@versions_with("database.sql")
 def test_a_stored_campaign_opens_and_plays_on(version, tmp_path):
     server = Server(tmp_path)
     server.data.mkdir()
@@ -46,3 +69,34 @@ def test_a_stored_campaign_opens_and_plays_on(version, tmp_path):
         check = seats["player"].view()["checks"][0]["id"]
         seats["qm"].do("flip", check=check, faces="H")
         assert seats["player"].do("accept_check", check=check) == "strong"
+
+
+@versions_with("backup.zip")
+@pytest.mark.parametrize("way", ["as a database", "as a backup"])
+def test_stored_campaigns_of_every_feature_open_whole_and_play_on(version, way, tmp_path):
+    server = Server(tmp_path, **ROOMY)
+    if way == "as a backup":
+        succeeds(server.run("restore", version / "backup.zip"))
+    else:
+        server.data.mkdir()
+        with ZipFile(version / "backup.zip") as backup:
+            (server.data / "silvertable.sqlite3").write_bytes(backup.read(backup.namelist()[0]))
+    with server:
+        for game, keys in json.loads((version / "keys.json").read_text(encoding="utf-8")).items():
+            qm, *_ = seats = [Seat(over_http(server.url), token) for token in keys["seats"].values()]
+            assert [seat.key for seat in seats] == list(keys["seats"])
+            assert_keeps(download(server, "/api/export", qm), (version / f"{game}.silvertable").read_bytes())
+            for token, name in keys["sheets"].items():
+                assert name in html.unescape(fetch(server, "GET", f"/s/{token}").text)
+            qm.do("undo", entry=qm.view()["undoable"])
+            qm.do("say", text="Where were we?")
+
+
+@versions_with("backup.zip")
+def test_stored_exports_of_every_feature_open_whole(version, db):
+    files = [each.read_bytes() for each in version.glob("*.silvertable")]
+    assert files
+    for file in files:
+        table = imported(file)
+        assert all(sitter.page() for sitter in sitters_at(table))
+        assert_keeps(exported(table.id), file)

@@ -4,17 +4,15 @@ Beside it is what each token saw, less the address. Never change either: for a n
 """
 
 import json
-from pathlib import Path
 
-import pytest
-
-from tests.campaigns.test_stored import assert_holds
+from tests.campaigns.test_stored import assert_holds, versions_with
 from tests.support.seats import Seat, over_http
 from tests.support.server import Server
 
 
-@pytest.mark.parametrize("backup", sorted((Path(__file__).parent / "stored").glob("*.zip")), ids=lambda path: path.stem)
-def test_a_stored_fight_is_restored_into_postgresql_and_goes_on(backup, postgres, tmp_path):
+@versions_with("fight.zip")
+def test_a_stored_fight_is_restored_into_postgresql_and_goes_on(version, postgres, tmp_path):
+    backup = version / "fight.zip"
     server = Server(tmp_path, DATABASE_URL=postgres.new_database())
     restored = server.run("restore", str(backup))
     assert restored.returncode == 0, restored.stderr

@@ -137,6 +137,12 @@ def test_a_database_that_does_not_answer_is_a_503(db, client, path):
         assert client.get(path).status_code == 503
 
 
+def test_a_page_that_is_opened_meanwhile_says_so_and_tries_again(db, client):
+    with failing("SELECT"):
+        page = client.get("/s/sheet")
+    assert (soup(page).h1.text, page["Refresh"]) == ("The table is not answering just now", "5")
+
+
 def test_the_lobby_s_forms_keep_what_was_typed_while_the_database_is_busy(qm, client):
     for path in ("/", f"/join/{qm.join_code}"):
         with failing("INSERT"):
