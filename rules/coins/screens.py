@@ -67,7 +67,7 @@ _QM = (
     _coins("stage", "qm_stage", "scene", "round", "foes", "modules"),
     _coins("scene-tools", "scene_tools", "scene", "round", "session", "modules", "standing"),
     _coins("bench", "bench", "foes", "modules", "veiled"),
-    _coins("luck", "luck", "luck", "modules", "veiled", "oracles"),
+    _coins("luck", "luck", "luck", "modules", "veiled", "oracles", "house_rules"),
     Panel("bars", "table/panels/qm_bars.html", ("bars", "round", "modules")),
     _coins("overruling", "overruling", "overruling"),
     _coins("acting", "acting", "acting"),
@@ -87,6 +87,11 @@ _QM = (
     _campaign("handouts", "handouts", "handouts", "modules", "veiled"),
     _campaign("war-room", "war_room", "war_room", "undo", "reach"),
     _coins("house-rules", "house_rules", "house_rules", "modules"),
+)
+_SOLO = (
+    *(each for each in _QM if each is not _FELT),
+    _coins("felt", "solo_felt", *_FELT.keys, "oracles"),
+    _coins("journal-oracles", "journal_oracles", "oracles"),
 )
 _DISPLAY = (
     _PAUSE,
@@ -115,7 +120,7 @@ PANELS = {
     Role.PLAYER: _PLAYER,
     Role.SPECTATOR: _PLAYER,
     Role.DISPLAY: _DISPLAY,
-    "solo": _QM,
+    "solo": _SOLO,
     "hip": _HIP,
     "hip display": (_PAUSE, _HEADING, _HIP_FELT, _HIP_PARTY, Panel("stage", "coins/hip/guide.html", ("hip",))),
 }

@@ -1,4 +1,5 @@
 // When the table waits on this seat, the tab's title says so and the felt comes to the front.
+import { focusPrompt } from "./focus.js";
 import { showTab } from "./widgets.js";
 
 let waitedFor = "";
@@ -12,6 +13,7 @@ function notice() {
   if (waiting && waiting !== waitedFor && !document.activeElement.matches("input:not([type=checkbox]), textarea, dialog *")) {
     showTab("table");
     document.querySelector("main").scrollTop = 0;
+    focusPrompt();
   }
   waitedFor = waiting;
   // An open dialog would cover the X-card. What was typed in it stays there.

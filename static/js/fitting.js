@@ -7,18 +7,24 @@ function overflows(element) {
   return element.scrollHeight > element.clientHeight + 1;
 }
 
-/** A player's felt has no height of its own: it is too big when it pushes their Facets under their moves. */
-function coversFacets() {
-  const facets = document.querySelector("#hand .ticks");
-  if (!facets?.offsetParent) return false;
-  const pane = [facets.closest(".play"), facets.closest("main")].find((each) => getComputedStyle(each).overflowY === "auto");
-  const bottom = facets.getBoundingClientRect().bottom - pane.getBoundingClientRect().top + pane.scrollTop;
-  return bottom > pane.clientHeight - document.getElementById("thumb").offsetHeight;
+/** A player's felt has no height of its own: it is too big when it pushes their Facets, or its own result, under their moves. */
+function isCovered(felt) {
+  const needed = document.querySelector("#hand .ticks") ?? document.querySelector(".player #felt:has(.result)");
+  if (!needed?.offsetParent || getComputedStyle(felt).position === "fixed") return false;
+  const pane = [needed.closest(".play"), needed.closest("main")].find((each) => getComputedStyle(each).overflowY === "auto");
+  const bottom = needed.getBoundingClientRect().bottom - pane.getBoundingClientRect().top + pane.scrollTop;
+  return bottom > pane.clientHeight - thumbHeight() + 1;
+}
+
+function thumbHeight() {
+  return document.getElementById("thumb")?.offsetHeight ?? 0;
 }
 
 function fit() {
+  // So that whatever is scrolled into view, such as the keyboard's focus, stops above the moves.
+  for (const pane of document.querySelectorAll(".player > main, .player .play")) pane.style.scrollPaddingBottom = `${thumbHeight() + 8}px`;
   for (const element of document.querySelectorAll("#felt, .roster")) {
-    const isTooBig = () => overflows(element) || coversFacets();
+    const isTooBig = () => overflows(element) || isCovered(element);
     const { scrollTop } = element;
     let step = 0;
     do element.dataset.fit = step;

@@ -6,6 +6,8 @@ const KEPT = 60;
 const lines = document.getElementById("log-lines");
 const tab = document.querySelector('.tabs [data-tab="log"]');
 const scroller = document.getElementById("log-scroll");
+const MOST_UNHEARD = 12;
+let unheard = [];
 let reading = null;
 let newest = lines?.firstElementChild?.id;
 
@@ -16,7 +18,14 @@ function announce() {
   if (!fresh.length) return;
   const someoneSpoke = fresh.some((line) => line.matches(".talk"));
   if (someoneSpoke && !lines.offsetParent) tab.classList.add("unread");
-  const spoken = fresh.reverse().map((line) => Object.assign(document.createElement("p"), { textContent: line.textContent }));
+  unheard = [...unheard.slice(-MOST_UNHEARD), ...fresh.reverse().map((line) => line.textContent)];
+  speak();
+}
+
+/** Behind an open dialog the announcer is inert and silent, so its lines wait for the dialog to close. */
+function speak() {
+  if (!unheard.length || document.querySelector("dialog[open]")) return;
+  const spoken = unheard.splice(0).map((textContent) => Object.assign(document.createElement("p"), { textContent }));
   document.getElementById("announcer").replaceChildren(...spoken);
 }
 
@@ -54,6 +63,8 @@ async function showEarlier() {
 if (lines) {
   document.addEventListener("htmx:before:swap", notePlace);
   document.addEventListener("table:changed", () => (keepPlace(), announce(), trim()));
+  document.addEventListener("close", speak, true);
+  document.addEventListener("table:veil", () => (unheard = []));
   tab.addEventListener("click", () => tab.classList.remove("unread"));
   document.getElementById("earlier").addEventListener("click", showEarlier);
 }

@@ -1,8 +1,7 @@
-// Keeps a push from disturbing what someone is doing: typing, tapping, or moving by keyboard.
+// Keeps a push from disturbing what someone is doing: typing or tapping.
 
 const LONGEST_PRESS = 1_500;
 let press = null;
-let focused = null;
 
 export function isText(field) {
   return field.matches("textarea, input:not([type=checkbox], [type=file])");
@@ -78,19 +77,4 @@ htmx.registerExtension("keep-typing", {
   htmx_before_settle(_, { newContent }) {
     for (const node of newContent.splice(0)) htmx.process(node);
   },
-});
-
-// When the control in focus is swapped away, the keyboard carries on from the same panel.
-// Not from a text field: the typist's next space would press a button.
-document.addEventListener("htmx:before:swap", () => {
-  const element = document.activeElement;
-  focused = element?.matches(":focus-visible") ? { element, panel: element.closest("#hand, #felt, #call, #party, #sheet, #bars, #stage, #allies, dialog") } : null;
-});
-
-document.addEventListener("table:changed", () => {
-  if (!focused || (document.activeElement !== document.body && !document.activeElement.disabled)) return;
-  const { element, panel } = focused;
-  const usable = (selector) => [...(panel?.querySelectorAll(selector) ?? [])].find((each) => each.offsetParent && !each.disabled);
-  if (element.isConnected && !element.disabled) element.focus({ preventScroll: true });
-  else if (!isText(element)) (usable("button.go") ?? usable("button:not(.term)"))?.focus({ preventScroll: true });
 });

@@ -1,0 +1,86 @@
+// The keyboard never loses its place: when what has the focus goes, the focus moves to what comes next.
+import { isText } from "./morphing.js";
+
+const PANELS = "#hand, #felt, #call, #party, #sheet, #bars, #stage, #allies, #easel, #guide, dialog";
+const WORDS = "h2, h3, p";
+/** What the table is asking for, the most pressing first. */
+const PROMPTS = ["#paused", "#hand .choosing", "#hand .ticks", "#hand .card:not(.mine)"];
+const openers = new WeakMap();
+let place = null;
+
+function placeOf(element) {
+  return { element, panel: element.closest(PANELS), isUsed: false };
+}
+
+function isUsable(element) {
+  if (!element.isConnected || element.disabled || !element.getClientRects().length) return false;
+  return getComputedStyle(element).visibility === "visible";
+}
+
+function first(within, selector) {
+  return [...(within?.querySelectorAll(selector) ?? [])].find(isUsable);
+}
+
+function prompt() {
+  return PROMPTS.map((selector) => first(document, `${selector} :is(${WORDS})`)).find(Boolean);
+}
+
+function moveTo(element) {
+  if (!element) return;
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+  // Whoever taps a text field has a focus too, and must keep their scroll.
+  if (document.body.matches(".by-keyboard")) element.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * A button is next only after a button that this person pressed: a typist's space, or an Enter meant for what
+ * someone else took away, would press it. Nor is it ever one that burns or harms. Otherwise it is words to read on from.
+ */
+function successor({ element, panel, isUsed }) {
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const within = dialog && !dialog.contains(panel) ? dialog : panel;
+  const button = isUsed && !isText(element) && (first(within, "button.go") ?? first(within, "button:not(.term, .burn, .x-card)"));
+  if (dialog) return button || first(within, WORDS) || first(dialog, WORDS);
+  const near = within?.matches("#hand") ? prompt() : first(within, WORDS);
+  return first(document, "#paused h2") || button || near || prompt() || first(document, `main :is(${WORDS})`) || first(document, "h1");
+}
+
+function recover(from) {
+  const now = document.activeElement;
+  if (!from || (now !== document.body && isUsable(now))) return;
+  moveTo(isUsable(from.element) ? from.element : successor(from));
+}
+
+/** When the table begins to wait on someone whose keyboard is in their hand or on the felt, their next Tab answers it. */
+export function focusPrompt() {
+  const now = document.activeElement;
+  if (document.body.matches(".by-keyboard") && (now === document.body || now.closest("#hand, #felt"))) moveTo(prompt());
+}
+
+addEventListener("keydown", ({ key }) => key === "Tab" && document.body.classList.add("by-keyboard"), true);
+addEventListener("pointerdown", () => {
+  document.body.classList.remove("by-keyboard");
+  place = null;
+}, true);
+
+document.addEventListener("focusin", ({ target }) => (place = target.matches(":focus-visible, [tabindex='-1']") ? placeOf(target) : null));
+document.addEventListener("htmx:before:swap", () => {
+  if (place?.element === document.activeElement) place.isUsed = Boolean(place.element.closest("[aria-busy]"));
+});
+document.addEventListener("table:changed", () => recover(place));
+document.addEventListener("table:tab", () => recover(place));
+
+// A dialog hands the focus back to its button, which what was done in the dialog may have taken away.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button[data-open]");
+  if (button) openers.set(document.getElementById(button.dataset.open), placeOf(button));
+}, true);
+document.addEventListener("close", ({ target }) => place && recover(openers.get(target) ?? place), true);
+
+htmx.registerExtension("keep-focus", {
+  htmx_before_morph_node(_, { oldNode, newNode }) {
+    if (oldNode === document.activeElement && oldNode.getAttribute("tabindex") === "-1") newNode.setAttribute("tabindex", "-1");
+    return true;
+  },
+});
