@@ -2,14 +2,19 @@
 import { isText } from "./morphing.js";
 
 const PANELS = "#hand, #felt, #call, #party, #sheet, #bars, #stage, #allies, #easel, #guide, dialog";
+const HARMLESS = "button:not(.term, .burn, .x-card, #felt *)";
 const WORDS = "h2, h3, p";
 /** What the table is asking for, the most pressing first. */
 const PROMPTS = ["#paused", "#hand .choosing", "#hand .ticks", "#hand .card:not(.mine)"];
 const openers = new WeakMap();
 let place = null;
 
+function isByKeyboard() {
+  return document.body.matches(".by-keyboard");
+}
+
 function placeOf(element) {
-  return { element, panel: element.closest(PANELS), isUsed: false };
+  return { element, panel: element.closest(PANELS), callsACheck: element.matches("#call .numbers *"), isUsed: false };
 }
 
 function isUsable(element) {
@@ -30,20 +35,21 @@ function moveTo(element) {
   if (element.tabIndex < 0) element.tabIndex = -1;
   element.focus({ preventScroll: true });
   // Whoever taps a text field has a focus too, and must keep their scroll.
-  if (document.body.matches(".by-keyboard")) element.scrollIntoView({ block: "nearest" });
+  if (isByKeyboard()) element.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * A button is next only after a button that this person pressed: a typist's space, or an Enter meant for what
  * someone else took away, would press it. Nor is it ever one that burns or harms. Otherwise it is words to read on from.
  */
-function successor({ element, panel, isUsed }) {
+function successor({ element, panel, callsACheck, isUsed }) {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const within = dialog && !dialog.contains(panel) ? dialog : panel;
-  const button = isUsed && !isText(element) && (first(within, "button.go") ?? first(within, "button:not(.term, .burn, .x-card)"));
+  const called = isUsed && callsACheck && first(document, `#felt .check:has(.moves) :is(${WORDS})`);
+  const button = isUsed && !isText(element) && (first(within, "button.go") ?? first(within, HARMLESS));
   if (dialog) return button || first(within, WORDS) || first(dialog, WORDS);
   const near = within?.matches("#hand") ? prompt() : first(within, WORDS);
-  return first(document, "#paused h2") || button || near || prompt() || first(document, `main :is(${WORDS})`) || first(document, "h1");
+  return first(document, "#paused h2") || called || button || near || prompt() || first(document, `main :is(${WORDS})`) || first(document, "h1");
 }
 
 function recover(from) {
@@ -52,10 +58,10 @@ function recover(from) {
   moveTo(isUsable(from.element) ? from.element : successor(from));
 }
 
-/** When the table begins to wait on someone whose keyboard is in their hand or on the felt, their next Tab answers it. */
+/** When the table begins to wait on someone whose keyboard is not busy elsewhere, their next Tab answers it. */
 export function focusPrompt() {
   const now = document.activeElement;
-  if (document.body.matches(".by-keyboard") && (now === document.body || now.closest("#hand, #felt"))) moveTo(prompt());
+  if (isByKeyboard() && now.matches("body, [tabindex='-1'], #hand *, #felt *")) moveTo(prompt());
 }
 
 addEventListener("keydown", ({ key }) => key === "Tab" && document.body.classList.add("by-keyboard"), true);
@@ -67,9 +73,15 @@ addEventListener("pointerdown", () => {
 document.addEventListener("focusin", ({ target }) => (place = target.matches(":focus-visible, [tabindex='-1']") ? placeOf(target) : null));
 document.addEventListener("htmx:before:swap", () => {
   if (place?.element === document.activeElement) place.isUsed = Boolean(place.element.closest("[aria-busy]"));
+  // Left on purpose, as by a phone keyboard's Done: going back would bring that keyboard up again.
+  else if (place && isUsable(place.element)) place = null;
 });
 document.addEventListener("table:changed", () => recover(place));
-document.addEventListener("table:tab", () => recover(place));
+// The tabs come last in the page, so the keyboard is taken to the start of the one that it chose.
+document.addEventListener("table:tab", () => {
+  if (isByKeyboard() && document.activeElement.matches(".tabs *")) moveTo(first(document, `main :is(${WORDS})`));
+  else if (place && !isUsable(place.element)) recover(place);
+});
 
 // A dialog hands the focus back to its button, which what was done in the dialog may have taken away.
 document.addEventListener("click", ({ target }) => {

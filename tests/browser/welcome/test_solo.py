@@ -5,7 +5,22 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish
-from tests.browser.steps import button, felt, field, go_to, log, opened, pick, picture, rate, shows, tap, tick
+from tests.browser.steps import (
+    Cast,
+    button,
+    felt,
+    field,
+    go_to,
+    log,
+    opened,
+    pick,
+    picture,
+    rate,
+    shows,
+    switch,
+    tap,
+    tick,
+)
 from tests.browser.welcome.steps import download, start, still
 
 PASSAGE = "The door gave, and the *cold* came out to meet her."
@@ -33,11 +48,11 @@ def test_a_solo_scene_is_played_and_its_journal_taken_away(devices):
     shows(felt(phone), "Force the door", "heads against")
     result = felt(phone).locator(".result").inner_text()
 
-    luck = opened(phone, "Luck", "Luck check")
+    luck = opened(phone, "Oracles")
     field(luck, "hope is true").fill("The lamp still burns")
     finish(luck, "Likely")
     shows(felt(phone), "The lamp still burns")
-    finish(opened(phone, "Luck", "Luck check"), "What is here?")
+    finish(opened(phone, "Oracles"), "What is here?")
     drawn = felt(phone).get_by_text(re.compile(r"What is here\? \w"))
     expect(drawn).to_be_in_viewport(ratio=0.99)
     omen = drawn.inner_text().partition("? ")[2]
@@ -53,3 +68,27 @@ def test_a_solo_scene_is_played_and_its_journal_taken_away(devices):
     told = (f"- **{result}.** Isolde, “Force the door”", "The lamp still burns", f"- **What is here?** {omen}")
     places = [text.index(each) for each in (*told, "\n\nThe door gave, and the \\*cold\\* came out")]
     assert places == sorted(places)
+
+
+def test_an_oracle_is_one_tap_away_on_the_felt_and_in_the_journal(devices):
+    phone = start(still(devices, "small phone"), "Salt and Ash", "Just me, playing solo")
+    expect(button(phone, "Oracles").get_by_text("Oracles")).to_be_in_viewport(ratio=0.99)
+    tap(felt(phone), "What is here?")
+    expect(felt(phone).get_by_text(re.compile(r"What is here\? \w.*\."))).to_be_in_viewport(ratio=0.99)
+    go_to(phone, "Journal")
+    tap(phone, "What do they want?")
+    shows(log(phone).get_by_role("listitem").first, "What do they want?")
+
+
+def test_a_qm_keeps_an_oracles_draw_from_the_players(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("choose_genre", genre="heist")
+    kept, told = "The hitch", "A way in, or out"
+    tablet, laptop = cast.tablet(), cast.screen("laptop", cast.ada)
+    luck = opened(tablet, "Luck", "Luck check")
+    switch(luck, "Keep the draw to yourself").tap()
+    finish(luck, kept)
+    shows(felt(tablet), kept, "Only you see this")
+    finish(opened(tablet, "Luck", "Luck check"), told)
+    shows(log(laptop), told)
+    expect(laptop.locator("body")).not_to_contain_text(kept)

@@ -262,7 +262,7 @@ def test_a_newcomer_walks_the_lesson_alone_whatever_the_coins_do(devices):
             expect(button(phone, "Rest")).to_be_hidden()
         tap(phone, "Next step" if step < 8 else "The whole game")
 
-    expect(button(phone, "Hide secrets")).to_be_visible()
+    expect(button(phone, "Oracles")).to_be_visible()
     shows(phone.get_by_role("main"), "start a campaign for friends")
     go_to(live(phone), "Party")
     has_energy(phone, "Juniper", "Night-school acrobat", "2 of 2")

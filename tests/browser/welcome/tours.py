@@ -79,7 +79,7 @@ def qm_before_play(cast, kind):
     cast.qm.do("set_house_rules", way="solo")
     expect(page.locator("body.solo")).to_be_visible()
     cast.qm.do("write_journal", text=cast.named("It rained."))
-    yield from visit(live(page), "Luck", "Luck check")
+    yield from visit(live(page), "Oracles")
     if has_tabs:
         go_to(page, "Journal")
     yield "a journal", page

@@ -1,0 +1,87 @@
+"""A player's screen at 360 pixels, and on a laptop at 200% zoom."""
+
+from playwright.sync_api import expect
+
+from tests.browser.campaign.steps import switch_on, the_map
+from tests.browser.steps import Cast, button, dialog, felt, go_to, opened, picture, shows, tap, tick
+from tests.browser.test_access import SMALL_TARGETS, TOO_WIDE
+from tests.browser.test_budgets import spending
+from tests.browser.welcome.steps import pause_card
+from tests.browser.welcome.test_steps import expect_uncovered
+
+ZOOMED = {"width": 640, "height": 360}
+LINES_OF_FIRST_WORD = """(button) => {
+  const range = new Range();
+  range.selectNode(button.firstChild);
+  return range.getClientRects().length;
+}"""
+TEXT_SIZE = "(text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
+
+
+def hand(page):
+    return page.get_by_role("region", name="Your hand")
+
+
+def test_at_200_percent_zoom_the_coins_the_facets_and_the_moves_are_all_in_sight(server, devices):
+    cast = Cast(server, devices)
+    cast.check("THT", title="Thread the reef")
+    page = cast.phone()
+    page.set_viewport_size(ZOOMED)
+    tick(page, "Harbour pilot")
+    for name in ("Harbour pilot", "Brass spyglass", "Flip all", "Burn for", "Take the Miss", "X-card", "Log"):
+        expect_uncovered(button(page, name))
+    for coins in ("Challenge Coins", "with 3 left"):
+        expect_uncovered(picture(felt(page), coins))
+    assert page.evaluate(TOO_WIDE) + page.evaluate(SMALL_TARGETS) == []
+    tap(page, "Take the Miss")
+    expect_uncovered(button(felt(page), "Miss"))
+
+
+def test_between_checks_a_phone_shows_its_own_coins_and_the_living_first(server, devices):
+    cast = Cast(server, devices)
+    phone = cast.screen("small phone", cast.ben)
+    expect(picture(hand(phone), "2 of 2 Energy")).to_be_in_viewport(ratio=0.99)
+    cast.qm.do("deal_damage", character=cast.anselm, amount=1)
+    expect(picture(hand(phone), "1 of 2 Energy")).to_be_in_viewport(ratio=0.99)
+
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("flip_against_loss", character=cast.marisol, faces="T")
+    go_to(phone, "Party")
+    expect(phone.locator("#party h3")).to_have_text(["Anselm", "Marisol"])
+
+
+def test_what_a_phone_asks_is_in_whole_words_that_explain_themselves(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("set_house_rules", burning="archetype")
+    switch_on(cast, "ops")
+    cast.qm.do("plan_operation")
+    phone = cast.screen("small phone", cast.ada)
+    assert button(phone, "Empowered").evaluate(LINES_OF_FIRST_WORD) == 1
+    shows(opened(phone, "Ops Points"), "flashback")
+
+
+def test_the_x_card_is_one_tap_from_an_open_dialog_and_never_has_its_first_focus(server, devices):
+    phone = Cast(server, devices).phone()
+    settings = opened(phone, "Settings")
+    expect(button(settings, "Close")).to_be_focused()
+    with spending(phone, taps=1):
+        tap(settings, "X-card")
+        expect(pause_card(phone)).to_be_in_viewport(ratio=0.99)
+        expect(dialog(phone, "Settings")).to_be_hidden()
+
+
+def test_a_tap_enlarges_the_map_until_its_names_can_be_read(server, devices):
+    cast = Cast(server, devices)
+    switch_on(cast, "movement")
+    near = {}
+    for number in range(9):
+        near = {"near": cast.qm.do("add_landmark", name=f"Pier {number}", **near), "sprints": 1}
+    cast.qm.do("show_map", on=True)
+    phone = cast.screen("small phone", cast.ada)
+    name = the_map(phone).locator(".landmark text").first
+    whole = name.evaluate(TEXT_SIZE)
+    the_map(phone).tap()
+    assert whole < 16 <= name.evaluate(TEXT_SIZE)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    phone.get_by_role("group", name="The map’s frame").press("Enter")
+    assert name.evaluate(TEXT_SIZE) == whole

@@ -1,0 +1,41 @@
+"""From the Hip leads nobody into a step's traps."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, felt, shows, tap
+from tests.browser.welcome.test_steps import expect_uncovered
+
+
+def at_step(server, step):
+    qm = server.campaign("First Night")
+    qm.do("set_step", step=2)
+    ada = qm.join("Ada")
+    marisol, (pilot,) = ada.make("Marisol", {"Harbour pilot": 1})
+    qm.do("set_step", step=step)
+    return qm, ada, marisol, pilot
+
+
+def test_the_qm_is_not_offered_a_second_coin_while_the_first_is_being_placed(server, devices):
+    qm, ada, marisol, pilot = at_step(server, 3)
+    phone = devices.seated("phone", qm, reduced_motion="reduce")
+    shows(phone.get_by_role("main"), "Yet to place a new coin: Marisol.")
+    expect(button(phone, "Everyone grows")).to_have_count(0)
+    ada.do("grow", character=marisol, facet=pilot)
+    tap(phone, "Everyone grows again")
+    shows(phone.get_by_role("main"), "Yet to place a new coin: Marisol.")
+
+
+def test_a_defeated_newcomer_is_told_to_wait_before_risking_the_flip(server, devices):
+    qm, ada, marisol, _ = at_step(server, 7)
+    qm.do("deal_damage", character=marisol, amount=1)
+    phone = devices.seated("small phone", ada, reduced_motion="reduce")
+    shows(phone.get_by_role("main"), "A friend can try to revive them. Flip when the QM calls for it.")
+
+
+def test_a_result_is_not_hidden_under_the_qms_controls(server, devices):
+    qm, _, marisol, _ = at_step(server, 6)
+    check = qm.do("call_check", character=marisol, challenge=4, faces="TTTH", title="Slide down the coal chute")
+    qm.do("flip", check=check, faces="H")
+    qm.do("accept_check", check=check)
+    phone = devices.seated("small phone", qm, reduced_motion="reduce")
+    expect_uncovered(felt(phone).get_by_text("1 heads against 3 tails"))
