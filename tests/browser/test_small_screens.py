@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.campaign.steps import switch_on, the_map
-from tests.browser.steps import Cast, button, dialog, felt, go_to, opened, picture, shows, tap, tick
+from tests.browser.steps import Cast, button, dialog, felt, field, go_to, opened, picture, shows, tap, tick, write
 from tests.browser.test_access import SMALL_TARGETS, TOO_WIDE
 from tests.browser.test_budgets import spending
 from tests.browser.welcome.steps import pause_card
@@ -64,6 +64,9 @@ def test_the_x_card_is_one_tap_from_an_open_dialog_and_never_has_its_first_focus
     phone = Cast(server, devices).phone()
     settings = opened(phone, "Settings")
     expect(button(settings, "Close")).to_be_focused()
+    write(field(settings, "Your name"), "")
+    expect_uncovered(button(settings.get_by_role("alert"), "OK"))
+    expect_uncovered(button(settings, "X-card"))
     with spending(phone, taps=1):
         tap(settings, "X-card")
         expect(pause_card(phone)).to_be_in_viewport(ratio=0.99)
