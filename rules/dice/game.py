@@ -40,6 +40,8 @@ DICE = Game(
     title="Narrative dice",
     master="GM",
     demo_name="Cinder Bridge",
+    talent_example="Sword fighting and sneaking",
+    talent_hint="Skills that you name start trained.",
     kinds=(
         *(Hero, Npc, Draft, Check, Encounter, story_points.StoryPoints, Calendar, options.Options, skills.SkillList),
         *(Bar, scene.Scene, scene.Round, Session, Recap, safety.Safety, notes.WorldNote),

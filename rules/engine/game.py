@@ -96,6 +96,9 @@ class Game:
     master: str = "QM"
     """What the game calls whoever runs it."""
     demo_name: str = "A demo"
+    talent_example: str = "Runaway stage magician"
+    talent_hint: str = "A trade or a background, in a few words."
+    """For the invite's last field."""
     sheet_page: str = "table/shared_sheet.html"
 
     @property

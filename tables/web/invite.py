@@ -90,6 +90,7 @@ def _page(request: HttpRequest, table: Table, refusal: Refusal | None = None) ->
         "name": table.name,
         "locked": table.locked,
         "master": table.game.master,
+        "talent": {"example": table.game.talent_example, "hint": table.game.talent_hint},
         "asks_for_a_character": asks_for_a_character,
         "people": [{"id": seat.key, "name": seat.name} for seat in table.people],
         "unclaimed": {} if table.locked or not asks_for_a_character else table.game.unclaimed(table.state),

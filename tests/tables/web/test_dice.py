@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from tests.support.lobby import browser_of, seat_after, share_path, words
+from tests.support.lobby import browser_of, invite_path, seat_after, share_path, soup, words
 from tests.support.seats import Seat, in_process
 
 pytestmark = pytest.mark.django_db
@@ -75,3 +75,10 @@ def test_a_share_link_shows_one_sheet_and_nothing_else(gm):
     gm.do("create_character", name="The Tollkeeper", tier="nemesis")
     page = words(Client().get(share_path(ana, hero)))
     assert ("Odile <b>" in page, "Stealth" in page, "Tollkeeper" in page) == (True, True, False)
+
+
+def test_the_invite_asks_for_skills_and_trains_those_it_gives_as_its_example(gm):
+    example = soup(Client().get(invite_path(gm))).select_one("[name=talent]")["placeholder"]
+    ana = seat_after(Client().post(invite_path(gm), {"name": "Ana", "character": "Odile", "talent": example}))
+    ana.do("begin_check", character=ana.view()["characters"][0]["id"], skill="stealth")
+    assert "y" in ana.view()["checks"][0]["pool"]
