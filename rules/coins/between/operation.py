@@ -83,7 +83,12 @@ def begin_flashback(play: Play, check: Check) -> None:
 
 
 def refund_flashback(play: Play, check: Check) -> None:
-    if check.purpose is Purpose.FLASHBACK and check.price:
+    if check.purpose is Purpose.FLASHBACK:
+        refund(play, check.price)
+
+
+def refund(play: Play, price: int) -> None:
+    if price:
         operation = play.edit_single(Operation)
-        operation.points += check.price
+        operation.points += price
         play.tell("ops_changed", f"The flashback’s price comes back: {count(operation.points, 'Ops Point')} in all.")

@@ -41,6 +41,8 @@ class Character(Holder):
     rest_owed: int = 0
     """Energy returned by a rest whose Facets the player has yet to choose."""
     is_choosing_recovery: bool = False
+    rested_off: list[str] = field(default_factory=list)
+    """Consequences on everyone, until a full rest, that now wait only for the others to have theirs."""
     growth: list[str] = field(default_factory=list)
     """One for each level that the player has yet to place: the QM's word on its milestone."""
     may_rearrange: bool = False
@@ -172,3 +174,8 @@ def own(play: Play, character: CharacterId) -> Character:
     if not found.answers_to(play.seat):
         raise Forbidden(f"Only {found.name}’s player or the QM can do that.")
     return play.edit(found)
+
+
+def unplayed(state: State) -> list[Character]:
+    """Those in the story whom only the QM's screen can act for."""
+    return [each for each in state.all(Character) if each.is_unclaimed]

@@ -98,12 +98,7 @@ def rest_fully(play: Play, resting: list[Character], lead: str) -> None:
     play.tell("rested", " ".join(said), lead=lead)
     for bank in cards_in_play(play.state, Bank):
         bank.rest_with(play, resting)
-    keys: set[str | None] = {each.key for each in resting}
-    if all(each.key in keys for each in play.state.all(Character) if each.is_standing):
-        keys.add(None)
-    for over in play.state.all(Consequence):
-        if over.duration is Duration.REST and over.character in keys and not over.is_ailment(play.state):
-            lift(play, over, "Rested")
+    _rest_off_consequences(play, resting)
 
 
 def ailments_of(state: State, character: Character) -> list[Consequence]:
@@ -118,6 +113,22 @@ def settle_rest(play: Play, character: Character, *, at_once: bool = False) -> N
     gaps = [facet.key for facet in character.facets for _ in range(facet.ceiling - facet.energy)]
     if character.rest_owed and (at_once or len(set(gaps)) == 1 or character.rest_owed == len(gaps)):
         _regain(play, character, gaps[: character.rest_owed])
+
+
+def _rest_off_consequences(play: Play, resting: list[Character]) -> None:
+    """One on everyone ends when all who stand have rested since it began, together or one by one."""
+    state = play.state
+    due = [each for each in state.all(Consequence) if each.duration is Duration.REST and not each.is_ailment(state)]
+    keys = {each.key for each in resting}
+    others = [each for each in state.all(Character) if each.is_standing and each.key not in keys]
+    waiting = []
+    for over in due:
+        if over.character is None and any(over.key not in each.rested_off for each in others):
+            waiting.append(over.key)
+        elif over.character is None or over.character in keys:
+            lift(play, over, "Rested")
+    for each in resting:
+        each.rested_off = list(waiting)
 
 
 def _resting(play: Play, character: CharacterId | None) -> list[Character]:

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.coins.between.activity import Acquisition, Activity
-from rules.coins.between.operation import Flashback
-from rules.coins.characters.character import Character, CharacterId, Standing, own
+from rules.coins.between.operation import Flashback, refund, refund_flashback
+from rules.coins.characters.character import Character, CharacterId, Standing, own, unplayed
 from rules.coins.characters.chronicle import Chronicle, record
 from rules.coins.characters.facets import NewFacet, append_facet, tie_relationships
 from rules.coins.characters.stakes import enter_scene
@@ -123,14 +123,21 @@ def assign_character(play: Play, *, character: CharacterId, seat: str | None = N
 
 
 @command(who=PLAYERS)
-def use_real_coins(play: Play, *, character: CharacterId, on: bool) -> None:
-    """Have the table ask for this character's faces, instead of flipping for them."""
-    target = own(play, character)
+def use_real_coins(play: Play, *, character: CharacterId | None = None, on: bool) -> None:
+    """Have the table ask for a character's faces, instead of flipping for them.
+
+    With no `character`, the QM sets it for all who have no player.
+    """
+    if character is None and not play.seat.is_qm:
+        raise Forbidden("Only the QM sets real coins for the whole party.")
+    targets = [own(play, character)] if character else [play.edit(each) for each in unplayed(play.state)]
     if on and not may_enter_faces(play.state, play.seat):
         raise Forbidden("At this table only the QM enters real coins.")
-    if target.real_coins != on:
-        target.real_coins = on
-        play.tell("coins_chosen", f"{target.name} flips {'real' if on else 'virtual'} coins.", tone=Tone.ASIDE)
+    if changed := [each for each in targets if each.real_coins != on]:
+        for each in changed:
+            each.real_coins = on
+        who = f"{listing([each.name for each in changed])} {'flips' if len(changed) == 1 else 'flip'}"
+        play.tell("coins_chosen", f"{who} {'real' if on else 'virtual'} coins.", tone=Tone.ASIDE)
 
 
 @command(who=QM)
@@ -140,6 +147,11 @@ def remove_character(play: Play, *, character: CharacterId) -> None:
     for check in play.state.all(Check):
         if check.character == target.key:
             leave_check(play, check)
+            if check.is_open:
+                refund_flashback(play, check)
+    for flashback in play.state.all(Flashback):
+        if flashback.character == target.key:
+            refund(play, flashback.paid or 0)
     theirs: list[Draft | Proposal | Consequence | Activity | Acquisition | Flashback] = [
         *play.state.all(Activity),
         *play.state.all(Acquisition),

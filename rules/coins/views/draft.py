@@ -3,7 +3,7 @@
 from rules.coins.between.operation import is_yet_to_prepare
 from rules.coins.cards.card import Bank, cards_in_play
 from rules.coins.cards.foe import Foe, foe_in_play
-from rules.coins.characters.character import Character, Standing
+from rules.coins.characters.character import Character, Standing, unplayed
 from rules.coins.checks.action import Purpose
 from rules.coins.checks.aid import hindrance, hindrance_label
 from rules.coins.checks.calling import actors_of, conditions_of, fallen_in, may_be_a_group, standing_in
@@ -15,7 +15,7 @@ from rules.coins.house_rules import HouseRules
 from rules.coins.maps.scene_map import SceneMap, has_run_through_action, is_counting_sprints
 from rules.coins.modules import Module
 from rules.coins.views.facets import coins_view, numbered_facets
-from rules.coins.views.odds import check_odds_view
+from rules.coins.views.odds import check_odds_view, hit_percent
 from rules.common.bar import Bar
 from rules.engine.limits import LIMITS
 from rules.engine.seats import EVERYONE, QM_ONLY, Seat
@@ -96,17 +96,24 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
         ],
         "robust": robust,
         "devastating": devastating,
-        "challenges": [
-            {
-                "number": number,
-                "coins": max(0, number + adjustment),
-                "odds": check_odds_view(coins, number + adjustment)
-                if rules.show_odds and number + adjustment <= LIMITS.max_coins
-                else None,
-            }
-            for number in challenges
-        ],
+        "challenges": [{"number": each} | _challenge(coins, each + adjustment, rules) for each in challenges],
+        "could_be_real": _could_be_real(state, rules),
     }
+
+
+def _challenge(pool: int, coins: int, rules: HouseRules) -> Json:
+    has_odds = rules.show_odds and coins <= LIMITS.max_coins
+    return {
+        "coins": max(0, coins),
+        "odds": check_odds_view(pool, coins) if has_odds else None,
+        "hit": hit_percent(pool, coins) if has_odds else None,
+    }
+
+
+def _could_be_real(state: State, rules: HouseRules) -> int:
+    """How many characters to offer real coins for, at a table where so far only the Challenge has them."""
+    at_the_tablet = unplayed(state)
+    return len(at_the_tablet) if rules.real_challenge and not any(each.real_coins for each in at_the_tablet) else 0
 
 
 def _supposed(draft: Draft, character: Character, standing: list[Consequence]) -> int:

@@ -17,6 +17,11 @@ def check_odds_view(coins: int, challenge: int) -> Json:
     return _shown(odds_of_check(coins, challenge))
 
 
+@lru_cache(maxsize=4096)
+def hit_percent(coins: int, challenge: int) -> str:
+    return percent(1 - odds_of_check(coins, challenge).miss)
+
+
 def _shown(odds: Odds) -> Json:
     return {
         result: {"exact": str(chance), "percent": percent(chance), "share": round(chance * 100)}

@@ -1,6 +1,6 @@
 """What only the QM's screen has: a hand in every check, the draft of the next, and the tools."""
 
-from rules.coins.checks.check import Check, Result
+from rules.coins.checks.check import Check, Kind, Result
 from rules.coins.house_rules import HouseRules
 from rules.coins.luck import Luck
 from rules.coins.maps.moving import movers
@@ -85,7 +85,9 @@ def _with_moves(state: State, seen: Json, seat: Seat, rules: HouseRules, view: J
 def _joint(entry: Json) -> Json:
     """What the QM needs of a whole group or contest while acting for one of it."""
     members = [{name: each[name] for name in ("id", "name", "status")} for each in entry["members"]]
-    return {"joint": {"members": members, "suggestion": entry.get("suggestion"), "finish": entry.get("finish")}}
+    yet_to_flip = (each for each in entry["members"] if entry["kind"] == Kind.GROUP and not each["coins"])
+    following = next(({"id": each["id"], "name": each["name"]} for each in yet_to_flip), None)
+    return {"joint": {"members": members, "next": following} | {key: entry.get(key) for key in ("suggestion", "finish")}}
 
 
 def _stories(members: list[Json]) -> Json | None:
