@@ -18,6 +18,7 @@ from rules.coins.coin import TAILS, Faces, flip_for_the_qm, spelled
 from rules.coins.consequences.consequence import Consequence
 from rules.coins.modules import Module
 from rules.common.bar import Bar, BarId
+from rules.common.scene import Scene
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Line, given
@@ -92,7 +93,7 @@ def put_on_felt(play: Play, plan: Draft, challenge: int) -> Check:
         foe.key if foe else None,
         plan.is_attack,
     )
-    first.foe_set_aside = plan.foe_set_aside
+    first.foe_set_aside, first.scene = plan.foe_set_aside, play.state.single(Scene).number
     # A draft's bar that has been set to wait since is no longer shown on it, so the check goes without.
     tied = play.state.find(Bar, plan.bar)
     first.bar = tied.key if tied and not tied.after else None

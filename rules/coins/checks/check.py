@@ -72,6 +72,8 @@ class Check(RatedAction):
     marks_made: int = 0
     has_revived: bool = False
     closing_order: int = 0
+    scene: int | None = None
+    """The number of the scene that it was called in."""
     on_felt: bool = True
     """A closed check stays in sight until the next one is called."""
 

@@ -17,6 +17,7 @@ from rules.coins.checks.conditions import MAX_CONDITIONS, READY_MADE, Adjustment
 from rules.coins.consequences.consequence import Consequence
 from rules.coins.modules import Module
 from rules.common.bar import Bar, BarId
+from rules.common.scene import Scene
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Line, Name, given
@@ -106,7 +107,8 @@ def draft_check(play: Play, *, character: CharacterId) -> str:
         each for each in play.state.all(Check) if each.kind is not Kind.CONTEST and not (each.subject or each.purse)
     ]:
         bar = play.state.find(Bar, checks[-1].bar)
-        draft.combat, draft.bar = checks[-1].combat, bar.key if bar and not (bar.has_ended or bar.after) else None
+        draft.bar = bar.key if bar and not (bar.has_ended or bar.after) else None
+        draft.combat = checks[-1].combat and checks[-1].scene in (None, play.state.single(Scene).number)
         foe = foe_in_play(play.state, checks[-1].foe or checks[-1].foe_set_aside)
         if foe and not foe.has_fallen:
             draft.foe, draft.is_attack = foe.key, checks[-1].is_attack

@@ -87,7 +87,9 @@ def _joint(entry: Json) -> Json:
     members = [{name: each[name] for name in ("id", "name", "status")} for each in entry["members"]]
     yet_to_flip = (each for each in entry["members"] if entry["kind"] == Kind.GROUP and not each["coins"])
     following = next(({"id": each["id"], "name": each["name"]} for each in yet_to_flip), None)
-    return {"joint": {"members": members, "next": following} | {key: entry.get(key) for key in ("suggestion", "finish")}}
+    return {
+        "joint": {"members": members, "next": following} | {key: entry.get(key) for key in ("suggestion", "finish")}
+    }
 
 
 def _stories(members: list[Json]) -> Json | None:

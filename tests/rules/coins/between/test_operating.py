@@ -178,6 +178,17 @@ def test_one_whose_check_is_called_off_costs_nothing(table, mira, flashback):
     assert points(table) == 3
 
 
+@pytest.mark.parametrize(("stage", "left"), [("priced", 3), ("flipping", 3), ("finished", 1)])
+def test_removing_a_character_gives_back_the_price_of_one_not_played_out(table, mira, flashback, stage, left):
+    draft = table.qm("price_flashback", flashback=flashback, price=2)
+    if stage != "priced":
+        check = table.call(mira, "T", draft=draft)
+    if stage == "finished":
+        table.qm("accept_check", check=check)
+    table.qm("remove_character", character=mira.id)
+    assert (points(table), waiting(table)) == (left, [])
+
+
 def test_points_and_flashbacks_lapse_with_the_operation(table, flashback):
     table.qm("end_operation")
     assert table.told == ["The operation is over, and 3 Ops Points with it."]

@@ -209,3 +209,26 @@ def test_with_recovery_off_an_ailment_is_a_consequence_like_any_other(table, mir
     table.qm("switch_module", module="recovery", on=False)
     table.qm("full_rest")
     assert (standing(table, mira), table.energy(mira)) == ([], [3, 2])
+
+
+def on_everyone(table):
+    return [each["id"] for each in table.view()["scene"]["consequences"]]
+
+
+def test_a_consequence_on_everyone_ends_with_the_last_of_rests_taken_one_by_one(table, mira, tor):
+    key = table.qm("impose_consequence", effect="harder", duration="rest")
+    for _ in range(2):
+        table.qm("full_rest", character=mira.id)
+        assert on_everyone(table) == [key]
+    table.qm("full_rest", character=tor.id)
+    assert on_everyone(table) == []
+
+
+def test_a_rest_from_before_a_consequence_does_not_count_toward_ending_it(table, mira, tor):
+    table.qm("impose_consequence", effect="harder", duration="rest")
+    table.qm("full_rest", character=mira.id)
+    later = table.qm("impose_consequence", effect="no_burning", duration="rest")
+    table.qm("full_rest", character=tor.id)
+    assert on_everyone(table) == [later]
+    table.qm("full_rest", character=mira.id)
+    assert on_everyone(table) == []
