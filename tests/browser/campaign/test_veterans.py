@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.campaign.steps import from_shelf, shelf, turn_to
 from tests.browser.campaign.tours import fill_the_campaign
 from tests.browser.steps import Cast, button, card, close, felt, house_rules, pick, shows, tap
-from tests.browser.test_access import expect_in_view
+from tests.browser.test_access import AXE, AXE_SCRIPT, SMALL_TARGETS, WCAG_22_AA, expect_in_view
 from tests.browser.tours import switch_everything_on
 
 NAMES = [f"{name} Featherstonehaugh" for name in ("Philippa", "Odile", "Tamsin", "Bartholomew", "Rosalind", "Wren")]
@@ -43,6 +43,8 @@ def test_a_fight_fits_the_tablet_and_the_tv(cast):
     expect(card(tablet, NAMES[1])).not_to_contain_text("Sabre")
     pick(tablet, NAMES[1])
     shows(card(tablet, NAMES[1]), "Sabre")
+    tablet.evaluate(AXE_SCRIPT)
+    assert tablet.evaluate(AXE, WCAG_22_AA) + tablet.evaluate(SMALL_TARGETS) == []
     tap(tablet, "Put away this check")
     tablet.set_viewport_size({"width": 820, "height": 1180})
     expect_in_view(tablet, *moves, "Drowned sailor 4", "Fill a box of The tide, part 1", "Factions", "Send")
