@@ -16,12 +16,13 @@ from rules.coins.checks.together import leave_check
 from rules.coins.consequences.consequence import Consequence
 from rules.coins.house_rules import HouseRules, may_enter_faces
 from rules.coins.world.bonds import Bond
+from rules.common.owning import hand_over, take_up
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import KEEP, WHOLE, Input, Name, Note
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
-from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
+from rules.engine.refusals import Forbidden, Refusal, replace_text
 from rules.engine.seats import PLAYERS, QM
 from rules.engine.words import listing
 
@@ -103,23 +104,14 @@ def claim_character(play: Play, *, character: CharacterId) -> str:
         raise Refusal(f"{target.name}’s story is over, so choose another character or make your own.")
     if not target.is_unclaimed:
         raise Refusal(f"{target.name} is already taken.")
-    target.owner = play.seat.key
-    play.tell("character_claimed", f"{play.seat.name} now plays {target.name}.")
+    take_up(play, target)
     return target.key
 
 
 @command(who=QM)
 def assign_character(play: Play, *, character: CharacterId, seat: str | None = None) -> None:
     """Hand a character to a player, or with no seat to nobody."""
-    target = play.edit(character)
-    player = play.seats.get(seat or "")
-    if seat and player is None:
-        raise Missing("seat")
-    if player and player.role not in PLAYERS:
-        raise Refusal(f"{player.name} is only watching, so make them a player first.")
-    if target.owner != (seat or None):
-        target.owner = seat or None
-        play.tell("character_assigned", f"{player.name if player else 'Nobody'} now plays {target.name}.")
+    hand_over(play, play.edit(character), seat)
 
 
 @command(who=PLAYERS)

@@ -5,7 +5,6 @@ from rules.coins.characters.stakes import Stakes
 from rules.coins.story.turns import taking_turns, yet_to_act
 from rules.coins.views.consequences import standing_on
 from rules.common.scene import Round, Scene
-from rules.common.session import Recap, Session
 from rules.engine.things import Json, State
 
 
@@ -35,8 +34,3 @@ def round_view(state: State) -> Json | None:
             for each in taking_turns(state)
         ],
     }
-
-
-def session_view(state: State) -> Json:
-    session = state.single(Session)
-    return {"number": session.number, "is_running": session.is_running, "has_recap": bool(state.all(Recap))}

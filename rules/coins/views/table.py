@@ -18,13 +18,13 @@ from rules.coins.views.house_rules import house_rules_view, modules_view
 from rules.coins.views.moment import moment_view
 from rules.coins.views.player import player_in_checks, player_view
 from rules.coins.views.qm import qm_in_checks, qm_view
-from rules.coins.views.stage import round_view, scene_view, session_view
+from rules.coins.views.stage import round_view, scene_view
 from rules.coins.views.together import felt_entry
 from rules.coins.views.welcome.hip import hip_view
 from rules.coins.views.welcome.world import builder_view, world_view
 from rules.common.bar import bars_view
 from rules.common.safety import safety_view
-from rules.common.session import recap_view
+from rules.common.session import recap_view, session_view
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rules.common.owning import hand_over, take_up
 from rules.dice.checks.check import Check
 from rules.dice.checks.draft import Draft
 from rules.dice.sheets.actor import (
@@ -30,7 +31,7 @@ from rules.engine.events import Tone
 from rules.engine.fields import KEEP, Input, Line, Name, Note, given
 from rules.engine.limits import LIMITS
 from rules.engine.play import Play
-from rules.engine.refusals import Forbidden, Missing, Refusal, replace_text
+from rules.engine.refusals import Forbidden, Refusal, replace_text
 from rules.engine.seats import PLAYERS, QM, QM_ONLY
 from rules.engine.things import Ref
 from rules.engine.words import sentence, whose
@@ -153,22 +154,14 @@ def claim_character(play: Play, *, character: HeroId) -> str:
     hero = play.edit(character)
     if not hero.is_unclaimed:
         raise Refusal(f"{hero.name} is {'dead' if hero.is_dead else 'already taken'}.")
-    hero.owner = play.seat.key
-    play.tell("character_claimed", f"{play.seat.name} now plays {hero.name}.")
+    take_up(play, hero)
     return hero.key
 
 
 @command(who=QM)
 def assign_character(play: Play, *, character: HeroId, seat: str | None = None) -> None:
     """Hand a character to a player, or with no seat to nobody."""
-    hero, player = play.edit(character), play.seats.get(seat or "")
-    if seat and player is None:
-        raise Missing("seat")
-    if player and player.role not in PLAYERS:
-        raise Refusal(f"{player.name} is only watching, so make them a player first.")
-    if hero.owner != (seat or None):
-        hero.owner = seat or None
-        play.tell("character_assigned", f"{player.name if player else 'Nobody'} now plays {hero.name}.")
+    hand_over(play, play.edit(character), seat)
 
 
 @command(who=QM)
