@@ -4,6 +4,8 @@ from hypothesis import HealthCheck, settings
 from tables import throttle
 from tests.support.server import ROOMY, Server
 
+pytest.register_assert_rewrite("tests.rules.table")
+
 # It needs PostgreSQL and Redis, so it runs only when it is named, as `make test-cluster` does.
 collect_ignore = ["cluster"]
 

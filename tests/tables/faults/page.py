@@ -88,14 +88,14 @@ class Page:
             while self.reading.wait() and not self.is_closed:
                 for envelope in self._outgoing():
                     line.send(envelope)
-                while self.reading.is_set() and (message := line.receive()):
+                # One at a time, or the others' pushes could keep this page from ever sending.
+                if message := line.receive():
                     if "content" in message:
                         self.pushes.append(message["content"])
                     if message.get("ack"):
                         line.send({"ack": True})
                     if "answer" in message:
                         self._settle(message)
-                        break
 
     def _by_polling(self):
         asked = quote(json.dumps({"look": self._look, "have": self._have}))

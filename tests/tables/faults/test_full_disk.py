@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tables.path import Busy
-from tests.support.archives import SMALL, packed, parts_of
+from tests.support.archives import SMALL, drawn, packed, parts_of
 from tests.support.sockets import fetch
 from tests.tables.faults.crowd import Crowd, until
 from tests.tables.faults.disks import on_a_small_disk
@@ -58,6 +58,9 @@ def test_on_a_full_disk_whatever_is_brought_is_told_to_try_again_and_then_works(
         # SQLite writes over its old log before it needs more room.
         until(lambda: qm.send("say", {"text": "x" * 10_000})[0] == 503)
         until(lambda: qm.send("say", {"text": "x"})[0] == 503)
+        # A small picture takes less room than any command.
+        specks = (drawn((shade, 0, 0), (1, 1)) for shade in range(0, 256, 16))
+        until(lambda: fetch(server, "POST", "/api/pictures", next(specks), qm.headers).status == 503)
         answers = [fetch(server, "POST", path, body, qm.headers) for path, body in requests]
     assert [(each.status, each.text) for each in answers] == [(503, json.dumps(Busy().as_json()))] * len(requests)
     assert [fetch(server, "POST", path, body, qm.headers).status for path, body in requests] == [200] * len(requests)

@@ -78,7 +78,7 @@ PAST_A_LIMIT = {
     "cannot be unpacked": lambda: ("/api/import", understated(one_long_line())),
     "2,048 pixels": lambda: ("/api/import", with_a_picture(webp(16_383))),
     "values in one line": lambda: ("/api/import", with_things("chronicle", {"entries": [{}] * 900_000}, 1)),
-    "more than 1,000 mistakes": lambda: ("/api/import", with_things("chronicle", {"entries": [{}] * 90_000}, 1)),
+    "is missing (90,000 times)": lambda: ("/api/import", with_things("chronicle", {"entries": [{}] * 90_000}, 1)),
     "values in things.jsonl": lambda: ("/api/import", with_things("genre", {"page": {"a": [0] * 99_000}}, 17)),
     "latest pages of its log": lambda: ("/api/import", with_facts({"a": [[]] * 99_000}, 40)),
 }
