@@ -68,7 +68,7 @@ def between(devices, server, shoot):
 
     look("factions", "Factions", closing=False)
     look("faction", "Edit The Wreckers", closing=False)
-    look("battle", "Battle", "step by step", "Play one move", closing=False)
+    look("battle", "Battle", "Begin a battle", "Play one move", closing=False)
     tablet.locator(".foremost button.facet").first.click()
     tablet.locator(".power:not(.foremost) button.facet").first.click()
     look("attack", closing=False)
