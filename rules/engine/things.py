@@ -43,11 +43,7 @@ class Thing:
         return cast(Self, _validator(cls).validate_python(data | {"key": key}))
 
 
-_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-@cache
-def _validator(kind: type) -> SchemaValidator:
+def _new_validator(kind: type) -> SchemaValidator:
     """It stops at a collection's first bad item: listing every mistake of a damaged file could use up all memory."""
     return SchemaValidator(_failing_fast(_adapter(kind).core_schema))
 
@@ -59,6 +55,10 @@ def _failing_fast(schema: Any) -> Any:
         return schema
     parts = {name: part if name == "default" else _failing_fast(part) for name, part in schema.items()}
     return parts | {"fail_fast": True} if schema.get("type") in ("list", "tuple", "set", "frozenset", "dict") else parts
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+_validator: Callable[[type], SchemaValidator] = cache(_new_validator)
 
 
 T = TypeVar("T", bound=Thing)
