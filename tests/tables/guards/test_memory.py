@@ -52,6 +52,12 @@ def with_a_picture(data):
     return packed(parts | {f"pictures/{key}.webp": data})
 
 
+def with_unknown_fields(count):
+    parts = parts_of(SMALL)
+    parts["things.jsonl"][0] |= dict.fromkeys(map(str, range(count)), 0)
+    return packed(parts)
+
+
 @cache
 def one_long_line():
     return swollen("log.jsonl", 250)
@@ -79,6 +85,7 @@ PAST_A_LIMIT = {
     "2,048 pixels": lambda: ("/api/import", with_a_picture(webp(16_383))),
     "values in one line": lambda: ("/api/import", with_things("chronicle", {"entries": [{}] * 900_000}, 1)),
     "is missing (90,000 times)": lambda: ("/api/import", with_things("chronicle", {"entries": [{}] * 90_000}, 1)),
+    "more than 1,000 mistakes": lambda: ("/api/import", with_unknown_fields(20_000)),
     "values in things.jsonl": lambda: ("/api/import", with_things("genre", {"page": {"a": [0] * 99_000}}, 17)),
     "latest pages of its log": lambda: ("/api/import", with_facts({"a": [[]] * 99_000}, 40)),
 }
