@@ -7,7 +7,7 @@ from itertools import chain
 from operator import attrgetter
 
 from campaigns.models import LogEntry
-from campaigns.selecting import select
+from campaigns.rows import select
 from rules.engine.refusals import Missing
 from rules.engine.seats import EVERYONE, Audience, Seat
 from rules.engine.things import Json

@@ -1,10 +1,11 @@
-"""The statements that every command runs, with their SQL written once.
+"""The statements that every command runs, and those that load a table, with their SQL written once.
 
-Building a queryset costs several times what SQLite takes to run it, and a flip runs seven. All else uses the ORM.
+Building a queryset costs several times what SQLite takes to run it, and a flip runs seven. In a cluster each process
+also loads a table afresh after another's command. All else uses the ORM.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -27,6 +28,13 @@ def update(model: type[Model], where: Values, /, **values: Any) -> None:
 def delete(model: type[Model], where: Values) -> None:
     """Only for rows that no other row refers to: nothing cascades."""
     _run(f"DELETE FROM {_table(model)} WHERE {_equal(where, ' AND ')}", model, where)
+
+
+def select(model: type[Model], columns: Iterable[str], rest: str, *parameters: str | int) -> list[Any]:
+    """The rows for which `rest` follows WHERE. Columns of text, numbers and booleans come as such, and JSON as text."""
+    with connections["default"].cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(map(_quoted, columns))} FROM {_table(model)} WHERE {rest}", parameters)
+        return list(cursor.fetchall())
 
 
 def select_text(model: type[Model], column: str, where: Values, *, lock: bool = False) -> str | None:

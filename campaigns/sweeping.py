@@ -1,5 +1,6 @@
 """Clearing out what is no longer wanted, in short batches so that play never waits long for the lock."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -10,6 +11,7 @@ from django.utils import timezone
 from campaigns.keys import new_key
 from campaigns.models import THING_MODELS, Campaign, LogEntry, Picture, Receipt, ShareLink, UndoStep
 from campaigns.pictures import KEY
+from campaigns.rows import select_text
 from campaigns.store import short_transaction, writing
 from campaigns.table import NoSeat
 
@@ -24,7 +26,9 @@ _BATCH = 500
 
 def sweep() -> None:
     """Safe to stop at any point: the next sweep finishes the work."""
-    _delete(Receipt.objects.filter(written__lt=timezone.now() - RECEIPT_LIFE))
+    for batch in _batches(Receipt.objects.filter(written__lt=timezone.now() - RECEIPT_LIFE)):
+        with short_transaction():
+            batch.delete()
     hidden = Campaign.objects.filter(deleted=True)
     with short_transaction():
         # With another stamp, an import that wakes up after all writes no more.
@@ -37,11 +41,14 @@ def sweep() -> None:
 
 
 def clear_away(campaign: int) -> None:
-    """Delete every row of a campaign that is already hidden."""
-    owned: list[Any] = [LogEntry, Receipt, Picture, ShareLink, *THING_MODELS.values()]
-    for model in owned:
-        _delete(model.objects.filter(campaign_id=campaign))
-    _delete(Campaign.objects.filter(pk=campaign))
+    """Delete every row of a hidden campaign. It stops if a restore has meanwhile given that id to one in play."""
+    models: list[Any] = [LogEntry, Receipt, Picture, ShareLink, *THING_MODELS.values()]
+    owned = [model.objects.filter(campaign_id=campaign) for model in models]
+    for batch in _batches(*owned, Campaign.objects.filter(pk=campaign)):
+        with short_transaction():
+            if select_text(Campaign, "stamp", {"id": campaign, "deleted": True}, lock=True) is None:
+                return
+            batch.delete()
 
 
 def _sweep_pictures(campaign: int) -> None:
@@ -53,7 +60,8 @@ def _sweep_pictures(campaign: int) -> None:
         old.exclude(key__in=named).delete()
 
 
-def _delete(rows: QuerySet[Any]) -> None:
-    while batch := list(rows.values_list("pk", flat=True)[:_BATCH]):
-        with short_transaction():
-            rows.model.objects.filter(pk__in=batch).delete()
+def _batches(*unwanted: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+    """Each must be deleted before the next is asked for."""
+    for rows in unwanted:
+        while keys := list(rows.values_list("pk", flat=True)[:_BATCH]):
+            yield rows.filter(pk__in=keys)

@@ -9,8 +9,7 @@ from django.utils import timezone
 
 from campaigns import models
 from campaigns.log import Tails, load_tails
-from campaigns.rows import select_things
-from campaigns.selecting import select
+from campaigns.rows import select, select_things
 from rules.engine.game import Game
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Audience, Role, Seat

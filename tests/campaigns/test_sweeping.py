@@ -1,12 +1,14 @@
-"""A picture is kept while a thing or an undo step names it."""
+"""A picture is kept while a thing or an undo step names it, and a campaign while it is not hidden."""
 
 import pytest
 from django.utils import timezone
 
-from campaigns.models import Picture
-from campaigns.sweeping import UPLOAD_LIFE, sweep
+from campaigns import sweeping
+from campaigns.models import Campaign, Picture
+from campaigns.sweeping import UPLOAD_LIFE, clear_away, sweep
 from campaigns.table import UNDO_STEPS
 from tables.throttle import COMMANDS
+from tests.registry.scenes import raw_rows
 from tests.support.lobby import new_qm
 from tests.support.pictures import get_picture, plain, upload
 
@@ -74,3 +76,23 @@ def test_a_deleted_campaigns_pictures_go_at_once(qm):
     qm.do("add_handout", picture=upload(qm))
     qm.do("delete_campaign")
     assert kept(after=0 * UPLOAD_LIFE) == []
+
+
+def test_a_campaign_that_a_restore_has_put_in_place_of_a_hidden_one_is_not_cleared_away(qm):
+    """An import that the restore cut short clears away the id that it had."""
+    before = raw_rows()
+    clear_away(Campaign.objects.get().pk)
+    assert raw_rows() == before
+
+
+def test_a_restore_between_finding_a_batch_and_deleting_it_loses_nothing(qm, monkeypatch):
+    before, transaction = raw_rows(), sweeping.short_transaction
+
+    def after_a_restore():
+        Campaign.objects.update(deleted=False)
+        return transaction()
+
+    Campaign.objects.update(deleted=True)
+    monkeypatch.setattr(sweeping, "short_transaction", after_a_restore)
+    clear_away(Campaign.objects.get().pk)
+    assert raw_rows() == before
