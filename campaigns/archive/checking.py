@@ -3,13 +3,13 @@
 import hashlib
 from datetime import UTC, datetime
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from PIL import Image
 from pydantic import ValidationError
 
-from campaigns.archive.layout import Damaged, Newer, OverLimit, picture_path
+from campaigns.archive.layout import Damaged, Newer, OverLimit, ThingRow, picture_path
 from campaigns.developing import LONGEST_SIDE, webp_size
 from rules.engine.limits import LIMITS
 from rules.engine.parsing import InputT, problem_with
@@ -23,23 +23,32 @@ _MOST_PIECES = 100_000
 _MOST_ERRORS = 1000
 
 
-def json_object(raw: bytes, place: str) -> Json:
+class Parsed(NamedTuple):
+    """A JSON object, with the `pieces` that were found in checking it, so that no later check walks it again."""
+
+    place: str
+    value: Json
+    pieces: list[Any]
+
+
+def json_object(raw: bytes, place: str) -> Parsed:
     try:
         value = orjson.loads(raw)
     except orjson.JSONDecodeError:
         raise Damaged(f"{place} is not JSON, or is nested more than {LIMITS.max_json_depth} deep") from None
     if not isinstance(value, dict):
         raise Damaged(f"{place} is not a JSON object")
-    if any(isinstance(each, str) and "\0" in each for each in pieces(value)):
+    found = pieces(value)
+    if any(isinstance(each, str) and "\0" in each for each in found):
         raise Damaged(f"{place} holds a character that is not text")
-    return value
+    return Parsed(place, value, found)
 
 
-def row(schema: type[InputT], value: Json, place: str) -> InputT:
+def row(schema: type[InputT], line: Parsed) -> InputT:
     try:
-        return schema.model_validate(value)
+        return schema.model_validate(line.value)
     except ValidationError as error:
-        raise _refusal(error, place) from None
+        raise _refusal(error, line.place) from None
 
 
 def moment(when: datetime, place: str) -> datetime:
@@ -49,22 +58,29 @@ def moment(when: datetime, place: str) -> datetime:
         raise Damaged(f"{place} has a date that no calendar has") from None
 
 
-def thing(kind: type[Thing], key: str, data: Json, place: str) -> Thing:
+def thing(kind: type[Thing], stored: ThingRow, line: Parsed) -> Thing:
     try:
-        loaded = kind.load(key, data)
+        loaded = kind.load(stored.key, stored.data)
     except ValidationError as error:
-        raise _refusal(error, place) from None
+        raise _refusal(error, line.place) from None
     dumped = loaded.dump()
+    # Loading makes numbers of texts, so the line's own pieces will do only for a thing that it has left as it was.
+    if dumped == stored.data and not _has_a_large_number(line.pieces):
+        return loaded
     # Loading ignores a field that it does not know, which here would lose part of a campaign in silence.
-    if (field := _dropped(data, dumped)) is not None:
-        raise Newer(f"{place} has a field called {shown(field)}")
-    numbers(dumped | {"order": 0}, place)
+    if (field := _dropped(stored.data, dumped)) is not None:
+        raise Newer(f"{line.place} has a field called {shown(field)}")
+    numbers(dumped | {"order": 0}, line.place)
     return loaded
 
 
 def numbers(value: Json, place: str) -> None:
-    if any(isinstance(each, int | float) and not abs(each) <= LARGEST_NUMBER for each in pieces(value)):
+    if _has_a_large_number(pieces(value)):
         raise Damaged(f"{place} has a number past {LARGEST_NUMBER:,}")
+
+
+def _has_a_large_number(found: list[Any]) -> bool:
+    return any(isinstance(each, int | float) and not abs(each) <= LARGEST_NUMBER for each in found)
 
 
 def picture(key: str, data: bytes) -> None:

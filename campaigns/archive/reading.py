@@ -13,7 +13,7 @@ from campaigns.log import PAGE, Line, Tails
 from campaigns.table import Table
 from rules.engine.limits import LIMITS
 from rules.engine.seats import Audience, Role, Seat
-from rules.engine.things import Change, Json, State
+from rules.engine.things import Change, State
 from rules.games import GAMES
 
 _LONGEST_THING = 4 * 2**20
@@ -44,12 +44,12 @@ class Archive:
 
     def log(self) -> Iterator[layout.LogRow]:
         last = 0
-        for place, value in self._lines(layout.LOG, self._manifest.log, LIMITS.max_text_bytes):
-            entry = checking.row(layout.LogRow, value, place)
-            entry.written = checking.moment(entry.written, place)
-            checking.numbers(entry.facts, place)
+        for line in self._lines(layout.LOG, self._manifest.log, LIMITS.max_text_bytes):
+            entry = checking.row(layout.LogRow, line)
+            entry.written = checking.moment(entry.written, line.place)
+            checking.numbers(entry.facts, line.place)
             if entry.sequence <= last:
-                raise Damaged(f"{place} is out of order")
+                raise Damaged(f"{line.place} is out of order")
             last = entry.sequence
             yield entry
 
@@ -89,20 +89,20 @@ class Archive:
         keys: set[tuple[str, str]] = set()
         counts: Counter[str] = Counter()
         pieces = 0
-        for place, value in self._lines(layout.THINGS, self._manifest.things, _LONGEST_THING):
-            row = checking.row(layout.ThingRow, value, place)
+        for line in self._lines(layout.THINGS, self._manifest.things, _LONGEST_THING):
+            row = checking.row(layout.ThingRow, line)
             if (kind := kinds.get(row.kind)) is None:
                 raise Newer(f"it has a kind of thing called {checking.shown(row.kind)}")
             if (row.kind, row.key) in keys:
-                raise Damaged(f"{place} has the key of an earlier line")
+                raise Damaged(f"{line.place} has the key of an earlier line")
             keys.add((row.kind, row.key))
             counts[row.kind] += 1
             if counts[row.kind] > (most := LIMITS.max_of_a_kind * (1 if kind.IS_LIMITED else 50)):
                 raise OverLimit(f"{most:,} {kind.NOUN}s")
-            pieces += len(checking.pieces(row.data))
+            pieces += len(line.pieces) - 2 * len(line.value)  # Those of its data alone.
             if pieces > (most := room // _BYTES_A_PIECE):
                 raise OverLimit(f"{most:,} names and values in {layout.THINGS}")
-            yield Change(row.kind, row.key, checking.thing(kind, row.key, row.data, place))
+            yield Change(row.kind, row.key, checking.thing(kind, row, line))
 
     def _read_tails(self) -> Tails:
         tails: defaultdict[Audience, deque[Line]] = defaultdict(lambda: deque(maxlen=PAGE))
@@ -131,14 +131,13 @@ class Archive:
         for key, data in self.pictures():
             checking.picture(key, data)
 
-    def _lines(self, name: str, expected: int, longest: int) -> Iterator[tuple[str, Json]]:
+    def _lines(self, name: str, expected: int, longest: int) -> Iterator[checking.Parsed]:
         number, old_keys = 0, re.compile("|".join(self._new_keys).encode())
         for number, line in enumerate(self._parts.lines(name, longest), 1):
             if self._new_keys:
                 # Keys are long and random, so this finds them in any field of any kind of thing, and nothing else.
                 line = old_keys.sub(lambda old: self._new_keys[old[0].decode()].encode(), line)
-            place = f"line {number:,} of {name}"
-            yield place, checking.json_object(line, place)
+            yield checking.json_object(line, f"line {number:,} of {name}")
         if number != expected:
             raise Damaged(f"{name} should have {expected:,} lines, and has {number:,}")
 
@@ -148,27 +147,27 @@ def _size_of(line: Line) -> int:
 
 
 def _read_manifest(parts: Parts) -> layout.Manifest:
-    value = checking.json_object(parts.whole(layout.MANIFEST, LIMITS.max_text_bytes), layout.MANIFEST)
-    if value.get("format") != layout.FORMAT:
+    parsed = checking.json_object(parts.whole(layout.MANIFEST, LIMITS.max_text_bytes), layout.MANIFEST)
+    if parsed.value.get("format") != layout.FORMAT:
         raise NotAnArchive
     # Before anything else is looked at, since a later format may differ in all the rest.
-    if type(version := value.get("version")) is not int or version < 1:
+    if type(version := parsed.value.get("version")) is not int or version < 1:
         raise Damaged("it does not say which version of the format it is in")
     if version > layout.VERSION:
         raise Newer(f"its format is version {version}, and this server reads up to {layout.VERSION}")
-    manifest = checking.row(layout.Manifest, value, layout.MANIFEST)
+    manifest = checking.row(layout.Manifest, parsed)
     manifest.campaign.created = checking.moment(manifest.campaign.created, layout.MANIFEST)
     if manifest.campaign.system not in GAMES:
         raise Newer(f"its game is {checking.shown(manifest.campaign.system)}")
-    _check_seats(manifest.seats)
+    _check_seats(manifest.seats, GAMES[manifest.campaign.system].master)
     return manifest
 
 
-def _check_seats(seats: list[layout.SeatRow]) -> None:
+def _check_seats(seats: list[layout.SeatRow], master: str) -> None:
     displays = sum(seat.role is Role.DISPLAY for seat in seats)
     if max(displays, len(seats) - displays) > LIMITS.max_seats:
         raise OverLimit(f"{LIMITS.max_seats} seats, and as many displays")
     if len({seat.key for seat in seats}) < len(seats):
         raise Damaged("two seats have one key")
     if not any(seat.role is Role.QM for seat in seats):
-        raise Damaged("it has no QM’s seat")
+        raise Damaged(f"it has no {master}’s seat")
