@@ -38,6 +38,8 @@ class ClusterLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
             await self._tried(self._get_layer().group_add(group, channel))
 
     async def group_discard(self, group: str, channel: str) -> None:
+        """A channel serves one group. The stock layer forgets it only if it was being read when its reader ended."""
+        self._get_layer().channels.pop(channel, None)
         await self._tried(self._get_layer().group_discard(group, channel))
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
