@@ -2,6 +2,11 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 BIN := .venv/bin
+# The system's Python, if it is the same version as yours: pyenv builds one without its optimisations.
+VERSION_OF = $(shell $(1) -c 'import sqlite3, ssl, sys, tomllib; print(sys.version_info.minor)' 2>/dev/null)
+ifeq ($(call VERSION_OF,/usr/bin/python3),$(or $(call VERSION_OF,$(PYTHON)),none))
+export UV_PYTHON ?= /usr/bin/python3
+endif
 # Phones on the same Wi-Fi can join. `make run LAN=0` keeps the table to this computer.
 LAN ?= $(or $(SILVERTABLE_LAN),1)
 
@@ -16,7 +21,7 @@ setup: $(UV)
 
 # The tests start many servers, which load much faster from compiled files.
 test: browser
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # Starts its own PostgreSQL, Redis and nginx, which must be installed.
 test-cluster: setup

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from types import ModuleType
 from typing import Any, Protocol, get_type_hints
 
@@ -30,12 +31,17 @@ class Command:
     summary: str
     who: frozenset[Role]
     undoable: bool
-    schema: type[Input]
+    make_schema: Callable[[], type[Input]]
     rule: Callable[..., Any]
     needs: Switch | None = None
     is_anonymous: bool = False
     first: Callable[[State, "Command"], None] | None = None
     then: Callable[[Play], None] | None = None
+
+    @property
+    def schema(self) -> type[Input]:
+        """Made at its first use: all of them together would be a fifth of the time that a start takes."""
+        return self.make_schema()
 
     def authorise(self, seat: Seat, master: str = Play.master) -> None:
         if seat.role not in self.who:
@@ -75,19 +81,23 @@ def command(
     """
 
     def build(rule: Callable[..., Any]) -> Command:
-        hints = get_type_hints(rule, include_extras=True)
-        fields: dict[str, Any] = {
-            name: (hints[name], _default(parameter))
-            for name, parameter in inspect.signature(rule).parameters.items()
-            if parameter.kind is parameter.KEYWORD_ONLY
-        }
-        if faces is not None:
-            fields["faces"] = (faces | None, None)
-        schema = create_model(rule.__name__, __base__=Input, **fields)
+        schema = cache(partial(_schema_of, rule, faces))
         summary = (inspect.getdoc(rule) or "").split("\n\n")[0].replace("\n", " ")
         return Command(rule.__name__, summary, who, undo and not anonymous, schema, rule, needs, anonymous)
 
     return build
+
+
+def _schema_of(rule: Callable[..., Any], faces: Any) -> type[Input]:
+    hints = get_type_hints(rule, include_extras=True)
+    fields: dict[str, Any] = {
+        name: (hints[name], _default(parameter))
+        for name, parameter in inspect.signature(rule).parameters.items()
+        if parameter.kind is parameter.KEYWORD_ONLY
+    }
+    if faces is not None:
+        fields["faces"] = (faces | None, None)
+    return create_model(rule.__name__, __base__=Input, **fields)
 
 
 def _default(parameter: inspect.Parameter) -> Any:
