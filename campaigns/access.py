@@ -15,7 +15,7 @@ class NoTable(Refusal):
     STATUS = 404
 
     def __init__(self) -> None:
-        super().__init__("No table has that code, so check it with your QM.")
+        super().__init__("No table has that code, so check it with whoever invited you.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,8 @@ def first_name(game: Game) -> str:
 
 def beginning_of(game: Game, key: str) -> Beginning | None:
     """A blank is an empty table."""
+    if key and not game.beginnings:
+        raise BadInput("This game begins with an empty table, so leave out the way to begin.")
     if key and key not in game.beginnings:
         raise BadInput(f"The way to begin must be {listing(list(game.beginnings), 'or')}.")
     return game.beginnings.get(key)

@@ -26,7 +26,7 @@ def rename_seat(play: Sitting, *, name: Name, was: str | None = None) -> None:
 
 @command(who=QM, undo=False)
 def set_role(play: Sitting, *, seat: str, role: Literal["qm", "player", "spectator"]) -> None:
-    """Make someone a player, a spectator, or a QM beside you."""
+    """Make someone a player or a spectator, or have them run the game beside you."""
     target = _person(play, seat)
     if Role(role) is not Role.QM:
         _keep_a_qm(play, target)
@@ -35,7 +35,7 @@ def set_role(play: Sitting, *, seat: str, role: Literal["qm", "player", "spectat
 
 @command(who=QM, undo=False)
 def hand_over(play: Sitting, *, seat: str) -> None:
-    """Make someone else the QM, and become a player."""
+    """Have someone else run the game, and become a player."""
     target = _person(play, seat)
     if target.key == play.seat.key:
         raise Refusal("Choose someone else to hand over to.")

@@ -28,7 +28,7 @@ def undo(play: Sitting, *, entry: str) -> None:
     if step is None or step.entry != entry:
         if play.seat.is_qm:
             raise Refusal("That is not the latest step, so it cannot be undone now.")
-        raise Refusal("You can undo only the table’s latest step, if it is yours and flipped no coin.")
+        raise Refusal("You can undo only the table’s latest step, if it is yours and left nothing to chance.")
     row, *later = UndoStep.objects.filter(campaign_id=play.table.id, first__gte=step.first).order_by("first")
     if _touched(row) & {thing for each in later for thing in _touched(each)}:
         raise Refusal(f"The table has moved on since, so ask the {play.master} to undo it.")

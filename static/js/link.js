@@ -1,5 +1,6 @@
 // The page's link to the server: a socket, or polling while there is none.
-// Fires `table:linked` when commands can be sent, `table:answer` for each answer, and `table:changed` after a swap.
+// Fires `table:linked` when commands can be sent, `table:answer` for each answer, `table:changed` after a swap,
+// and `table:edition` with the server's.
 import { isLeaving } from "./leaving.js";
 import { handsOff } from "./morphing.js";
 
@@ -23,7 +24,7 @@ export function tell(name, detail) {
 }
 
 /** Never over a form on its way: signing out other devices ends this page's token too, and brings it a new one. */
-function reload() {
+export function reload() {
   if (!isLeaving()) location.reload();
 }
 
@@ -72,6 +73,7 @@ async function pollOnce() {
     if (!response.ok) throw new Error(response.statusText);
     const update = await response.json();
     if (update.reload) return reload();
+    tell("edition", update.edition);
     await handsOff();
     if (state === "live" || have !== asked) return;
     if (update.content) await htmx.swap({ sourceElement: host, target: host, swap: "none", text: update.content });
@@ -101,6 +103,7 @@ host.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
 host.addEventListener("htmx:ws:after:message:incoming", ({ detail }) => {
   const message = JSON.parse(detail.message.data);
   if (message.reload) reload();
+  if (message.edition) tell("edition", message.edition);
   if (message.ack) transmit({ ack: true });
   if (message.content) tell("changed");
   if ("answer" in message) tell("answer", message);

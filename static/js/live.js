@@ -8,6 +8,7 @@ import "./focus.js";
 import "./log.js";
 import "./map.js";
 import "./morphing.js";
+import "./upgrading.js";
 import "./widgets.js";
 import { connect } from "./link.js";
 

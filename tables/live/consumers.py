@@ -1,7 +1,8 @@
 """A page's socket.
 
 From the page: `{"look": {...}}` first, and whenever it changes; commands, as the API takes them; `{"ack": true}`.
-To the page: `{"content": html}`; `{"answer": id, "status": ...}`; `{"reload": true}`; and a heartbeat.
+To the page: `{"edition": ...}` first; `{"content": html}`; `{"answer": id, "status": ...}`; `{"reload": true}`; and
+a heartbeat.
 Any message to the page may carry `"ack": true`, which asks it to acknowledge.
 """
 
@@ -27,6 +28,7 @@ from tables.live import presence, rooms
 from tables.live.screen import Have, Look, SeatViewer, SheetViewer, Viewer, WrongLayout
 from tables.path import Busy, or_busy, perform
 from tables.reach import reach_from
+from tables.server.assets import edition
 from tables.server.origins import header, origin_is_ours
 from tables.throttle import LOOKS, TooFast
 from tables.web.cookies import cookie_name
@@ -96,6 +98,7 @@ class PageConsumer(AsyncWebsocketConsumer):
             return
         self.arrived()
         self.room = rooms.enter(table, self)
+        await self._send({"edition": edition()})
         await self.room.show(table)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

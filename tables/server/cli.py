@@ -1,6 +1,7 @@
 """The `silvertable` command, which is also `manage.py`."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,8 @@ def _is_djangos(command: str) -> bool:
 
 
 def main() -> None:
+    # Collecting garbage as often as Python would slows both the start and play.
+    gc.set_threshold(20_000)
     os.environ["DJANGO_SETTINGS_MODULE"] = "tables.server.settings"
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

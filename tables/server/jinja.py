@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import MutableMapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import orjson
@@ -13,6 +13,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from rules.engine.words import count
+from tables.server.assets import edition, static
 
 _NEEDS_ESCAPING = re.compile("""[&<>'"]""").search
 
@@ -41,7 +42,9 @@ def icon(name: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=512)
 def qr(text: str, label: str) -> Markup:
+    """Drawing one takes longer than all the rest of a sheet, which is rendered again at each change."""
     svg = segno.make_qr(text, error="l").svg_inline(omitsize=True, border=3, svgclass=None, lineclass=None)
     return Markup('<div class="qr" role="img" aria-label="{}">{}</div>').format(label, Markup(svg))
 
@@ -50,7 +53,7 @@ def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "extensions": [Unindented]}
     # With no limit the cache of templates is a plain dict, and each render looks up every one that it imports.
     env = Views(**options, cache_size=-1)
-    env.globals.update(send=send, icon=icon, qr=qr, count=count)
+    env.globals.update(send=send, icon=icon, qr=qr, count=count, static=static, edition=edition)
     return env
 
 

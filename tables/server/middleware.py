@@ -1,10 +1,8 @@
 """What every HTTP response goes through."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from whitenoise.middleware import WhiteNoiseMiddleware
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -24,15 +22,3 @@ def private_pages(get_response: Handler) -> Handler:
         return response
 
     return middleware
-
-
-class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
-    """WhiteNoise streams, which under ASGI costs a warning for each file. Ours are small, so send them whole."""
-
-    @staticmethod
-    def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
-        found = static_file.get_response(request.method, request.META)
-        if found.file is None:
-            return HttpResponse(status=found.status, headers=dict(found.headers))
-        with found.file as file:
-            return HttpResponse(file.read(), status=found.status, headers=dict(found.headers))

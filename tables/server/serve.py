@@ -22,7 +22,8 @@ logger = logging.getLogger(__name__)
 
 def serve() -> None:
     _allow_many_sockets()
-    _collect_garbage_seldom()
+    # A full collection walks every socket and cached table, and every table waits for it. These it may pass over.
+    gc.freeze()
     threading.Thread(target=_sweep_hourly, daemon=True).start()
     host = "0.0.0.0" if settings.LAN or settings.PROXIES else "127.0.0.1"
     server = TableServer(application, host, options.port(), _say_where)
@@ -76,12 +77,6 @@ def _sweep_hourly() -> None:
             logger.exception("The hourly sweep failed.")
         connection.close()
         time.sleep(3600)
-
-
-def _collect_garbage_seldom() -> None:
-    """A full collection walks every socket and cached table, and every table waits for it."""
-    gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def _allow_many_sockets() -> None:

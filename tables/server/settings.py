@@ -38,11 +38,12 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
-    "tables.server.middleware.StaticFiles",
-    "tables.server.middleware.private_pages",
+    "tables.server.assets.StaticFiles",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    # It is synchronous, and so makes all before it so. Any after it would change threads twice for each request.
+    "tables.server.middleware.private_pages",
 ]
 if PUBLIC_URL.startswith("https://"):
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
@@ -68,7 +69,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-# Served from where they lie, and revalidated on each load: there is no build step, and an upgrade shows at once.
+# Served from where they lie: there is no build step. assets.py says when a browser may keep them.
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 

@@ -1,6 +1,7 @@
-"""Refusals and commands over HTTP."""
+"""Refusals and changes over HTTP."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
 from campaigns.access import Pass
+from campaigns.store import Write, writing
 from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from tables.live.rooms import announce
@@ -75,6 +77,14 @@ def run_command(request: HttpRequest, who: Pass) -> HttpResponse:
     done = perform(who, body_of(request))
     async_to_sync(announce)(done.table)
     return JsonResponse({"result": done.result})
+
+
+@contextmanager
+def changing(campaign_id: int) -> Iterator[Write]:
+    """Lock a campaign, and once the block has committed, tell its open pages."""
+    with or_busy(), writing(campaign_id) as write:
+        yield write
+    async_to_sync(announce)(write.table)
 
 
 def notice(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:

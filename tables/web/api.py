@@ -9,7 +9,6 @@ from pydantic import Field
 
 from campaigns.arriving import add_display, beginning_of, join, start_campaign
 from campaigns.log import latest_page, page_before
-from campaigns.store import read
 from rules.coins.checks.odds import odds_of_check
 from rules.dice.pools.odds import odds_of
 from rules.dice.pools.symbols import Reading
@@ -24,8 +23,9 @@ from rules.games import DEFAULT_GAME, GAMES
 from tables.live import presence
 from tables.path import commands_of
 from tables.view import api_view, seat_view
-from tables.web.answers import body_of, json_view, run_command
-from tables.web.door import admit_script, bearer_of, changing, find_campaign, keys_to, reach_of, refuse_other_sites
+from tables.web.answers import body_of, changing, json_view, run_command
+from tables.web.callers import bearer_of, caller_of
+from tables.web.door import admit_script, find_campaign, keys_to, reach_of, refuse_other_sites
 from tables.web.pictures import picture_response, receive_picture
 
 
@@ -79,9 +79,7 @@ def join_campaign(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @json_view("GET")
 def table(request: HttpRequest) -> HttpResponse:
-    who = bearer_of(request)
-    current = read(who.campaign_id)
-    seat = current.seat_of(who.digest)
+    _, current, seat = caller_of(bearer_of(request))
     view = seat_view(current, seat, reach_of(request), presence.here(current.id))
     before = request.GET.get("before")
     log = page_before(current.id, current.tails, seat, before) if before else latest_page(current.tails, seat)
@@ -94,11 +92,9 @@ def commands(request: HttpRequest) -> HttpResponse:
     who = bearer_of(request)
     if request.method == "POST":
         return run_command(request, who)
-    current = read(who.campaign_id)
-    current.seat_of(who.digest)
     listed = [
         {"name": name, "summary": each.summary, "roles": sorted(each.who), "schema": each.schema.model_json_schema()}
-        for name, each in commands_of(current.game).items()
+        for name, each in commands_of(caller_of(who).table.game).items()
     ]
     return JsonResponse(listed, safe=False)
 
@@ -106,15 +102,14 @@ def commands(request: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @json_view("POST")
 def upload_picture(request: HttpRequest) -> HttpResponse:
-    return receive_picture(request, bearer_of(request))
+    return receive_picture(request, caller_of(bearer_of(request)))
 
 
 @csrf_exempt
 @json_view("GET")
 def picture(request: HttpRequest, key: str) -> HttpResponse:
-    who = bearer_of(request)
-    current = read(who.campaign_id)
-    view = seat_view(current, current.seat_of(who.digest), reach_of(request), frozenset())
+    _, current, seat = caller_of(bearer_of(request))
+    view = seat_view(current, seat, reach_of(request), frozenset())
     return picture_response(current.id, view, key)
 
 

@@ -17,34 +17,29 @@ from campaigns.archive.importing import store_archive
 from campaigns.archive.layout import ArchiveTooLarge
 from campaigns.archive.reading import Archive
 from campaigns.arriving import Seated, add_display, grant
-from campaigns.store import read
-from campaigns.table import Table
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import BadInput, Forbidden
-from rules.engine.seats import Role, Seat
+from rules.engine.seats import Role
 from tables.giving_way import giving_way
 from tables.live.trial import try_out
 from tables.reach import Reach
 from tables.throttle import LOOKS
-from tables.web.answers import json_view, page_view
+from tables.web.answers import changing, json_view, page_view
+from tables.web.callers import Caller, bearer_of, caller_of, seated_at
 from tables.web.cookies import to_table
-from tables.web.door import admit_host, admit_script, bearer_of, changing, keys_to, reach_of
-from tables.web.pages import seated_at
+from tables.web.door import admit_host, admit_script, keys_to, reach_of
 
 
 @csrf_exempt
 @json_view("GET")
 def api_export(request: HttpRequest) -> HttpResponse:
-    who = bearer_of(request)
-    current = read(who.campaign_id)
-    return _download(current, current.seat_of(who.digest))
+    return _download(caller_of(bearer_of(request)))
 
 
 @require_safe
 @page_view
 def export(request: HttpRequest, seat: str) -> HttpResponse:
-    _, current, sitter = seated_at(request, seat)
-    return _download(current, sitter)
+    return _download(seated_at(request, seat))
 
 
 @csrf_exempt
@@ -76,9 +71,10 @@ def _is_a_seat_here(key: str) -> bool:
     return models.Seat.objects.filter(key=key, campaign__deleted=False).exists()
 
 
-def _download(table: Table, seat: Seat) -> HttpResponse:
+def _download(caller: Caller) -> HttpResponse:
+    _, table, seat = caller
     if not seat.is_qm:
-        raise Forbidden("Only the QM can export the campaign, since the file holds every secret.")
+        raise Forbidden(f"Only the {table.game.master} can export the campaign, since the file holds every secret.")
     LOOKS.spend(seat.key)
     file = BytesIO()
     with giving_way():

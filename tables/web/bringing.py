@@ -1,8 +1,7 @@
 """Text that people bring: typed sheets, a genre page, and a shared sheet from another campaign."""
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
@@ -17,9 +16,10 @@ from rules.engine.things import Json
 from tables.live.screen import Look, SheetViewer
 from tables.path import apply
 from tables.throttle import COMMANDS, LONG_READINGS, READINGS
-from tables.web.answers import json_view, page_view
-from tables.web.door import address_of, changing
-from tables.web.pages import seated_at
+from tables.web.answers import changing, json_view, page_view
+from tables.web.callers import seated_at
+from tables.web.cookies import to_seat
+from tables.web.door import address_of
 from tables.web.reading import text_file
 
 _LONG_TEXT = 32 * 1024
@@ -34,7 +34,7 @@ def api_read_sheets(request: HttpRequest) -> HttpResponse:
 @json_view("POST")
 def preview_sheets(request: HttpRequest, seat: str) -> HttpResponse:
     """Nothing is made until the preview's own button is tapped."""
-    return render(request, "coins/pasted.html", _read(request, seated_at(request, seat)[2].key))
+    return render(request, "coins/pasted.html", _read(request, seated_at(request, seat).seat.key))
 
 
 @json_view("GET", "POST")
@@ -42,7 +42,7 @@ def genre(request: HttpRequest, seat: str) -> HttpResponse:
     """A page may be longer than a command, so it comes as a file."""
     who, table, sitter = seated_at(request, seat)
     if not sitter.is_qm:
-        raise Forbidden("Only the QM can do that.")
+        raise Forbidden(f"Only the {table.game.master} can do that.")
     if request.method == "GET":
         if not (found := table.game.genre_file(table.state)):
             raise Missing("genre page")
@@ -70,7 +70,7 @@ def copy_sheet(request: HttpRequest, token: str) -> HttpResponse:
     COMMANDS.spend(sitter.key)
     with changing(who.campaign_id) as write:
         apply(write, write.table.seat_of(who.digest), *copying)
-    return HttpResponseRedirect(reverse("table", args=[sitter.key]), status=303)
+    return to_seat(sitter.key)
 
 
 def _read(request: HttpRequest, who: str) -> Json:

@@ -41,5 +41,9 @@ def remember(request: HttpRequest, response: HttpResponse, seat: str, token: str
 
 
 def to_table(request: HttpRequest, seated: Seated, query: str = "") -> HttpResponse:
-    response = HttpResponseRedirect(reverse("table", args=[seated.seat.key]) + query, status=303)
-    return remember(request, response, seated.seat.key, seated.token)
+    return remember(request, to_seat(seated.seat.key, query), seated.seat.key, seated.token)
+
+
+def to_seat(seat: str, query: str = "") -> HttpResponse:
+    """For a browser that has the cookie already."""
+    return HttpResponseRedirect(reverse("table", args=[seat]) + query, status=303)

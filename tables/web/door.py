@@ -1,23 +1,17 @@
 """The checks that the lobby and the API both make of a stranger."""
 
 import hmac
-from collections.abc import Iterator
-from contextlib import contextmanager
 from ipaddress import ip_network
 
-from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.http import HttpRequest
 
-from campaigns.access import NoTable, Pass, campaign_by_code, trace
+from campaigns.access import NoTable, campaign_by_code
 from campaigns.arriving import Seated
 from campaigns.keys import digest_of, read_code, shown_code
-from campaigns.store import Write, writing
 from campaigns.table import Table
 from rules.engine.refusals import Forbidden
 from rules.engine.things import Json
-from tables.live.rooms import announce
-from tables.path import or_busy
 from tables.reach import Reach, reach_from
 from tables.server.origins import is_our_origin
 from tables.throttle import GUESSES, NEW_CAMPAIGNS
@@ -51,14 +45,6 @@ def admit_host(request: HttpRequest, password: str) -> None:
     NEW_CAMPAIGNS.spend(address)
 
 
-@contextmanager
-def changing(campaign_id: int) -> Iterator[Write]:
-    """Lock a campaign, and once the block has committed, tell its open pages."""
-    with or_busy(), writing(campaign_id) as write:
-        yield write
-    async_to_sync(announce)(write.table)
-
-
 def admit_script(request: HttpRequest) -> None:
     """As `admit_host`, for the API."""
     refuse_other_sites(request)
@@ -73,11 +59,6 @@ def keys_to(table: Table, qm: Seated, display: Seated, reach: Reach) -> Json:
         "join_code": shown_code(table.join_code),
         "display_url": reach.personal_link(display.token),
     }
-
-
-def bearer_of(request: HttpRequest) -> Pass:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return trace(token.strip() if scheme.lower() == "bearer" else "")
 
 
 def refuse_other_sites(request: HttpRequest) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from campaigns.arriving import Seated, join, knock, namesakes
@@ -17,9 +16,9 @@ from rules.engine.refusals import BadInput, Refusal
 from rules.engine.seats import Role, Seat
 from tables.path import apply
 from tables.throttle import KNOCKS
-from tables.web.answers import notice, page_view, with_status
-from tables.web.cookies import to_table, tokens_in
-from tables.web.door import address_of, changing, find_campaign, reach_of
+from tables.web.answers import changing, notice, page_view, with_status
+from tables.web.cookies import to_seat, to_table, tokens_in
+from tables.web.door import address_of, find_campaign, reach_of
 
 
 class Newcomer(Input):
@@ -41,12 +40,12 @@ def invite(request: HttpRequest, code: str) -> HttpResponse:
     except Refusal as refusal:
         return with_status(notice(request, "This invite does not open", str(refusal), 404), refusal)
     if seat := _seat_held(request, table):
-        return HttpResponseRedirect(reverse("table", args=[seat.key]), status=303)
+        return to_seat(seat.key)
     if request.method != "POST":
         return _page(request, table)
     returning = request.POST.get("seat")
     if returning and _is_knocking(request, table, returning):
-        return HttpResponseRedirect(reverse("table", args=[returning]), status=303)
+        return to_seat(returning)
     try:
         with changing(table.id) as write:
             if returning:

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 from campaigns.access import trace
 from campaigns.arriving import Seated, beginning_of, redeem_tv_code, start_campaign
 from campaigns.keys import read_code, shown_code
-from campaigns.store import read
 from rules.engine.fields import Input, Name
 from rules.engine.game import Beginning, Game
 from rules.engine.parsing import parse
@@ -17,9 +16,10 @@ from rules.engine.refusals import Refusal
 from rules.engine.things import Json
 from rules.games import DEFAULT_GAME, GAMES
 from tables.path import or_busy
-from tables.web.answers import notice, page_view, with_status
+from tables.web.answers import changing, notice, page_view, with_status
+from tables.web.callers import caller_of
 from tables.web.cookies import cookie_name, seats_held, to_table, tokens_in
-from tables.web.door import admit_host, changing, find_campaign
+from tables.web.door import admit_host, find_campaign
 
 LESSON_NAME = "The Night Post"
 LESSON = "lesson"
@@ -57,8 +57,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return render(request, "lobby/sign_in.html")
     token = request.POST.get("token", "").strip()
     try:
-        who = trace(token)
-        seat = read(who.campaign_id).seat_of(who.digest)
+        who, _, seat = caller_of(trace(token))
     except Refusal:
         text = "It may be cut short, or its seat removed. Open your invite and choose “I’ve played here before”."
         return notice(request, "This link opens no seat", text, 401)

@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from campaigns.access import Pass, shared_thing, trace
+from campaigns.access import shared_thing, trace
 from campaigns.arriving import add_display, grant
 from campaigns.log import page_before
 from campaigns.store import read
@@ -21,9 +21,11 @@ from rules.engine.things import Json
 from tables.live import presence
 from tables.live.panels import render_lines
 from tables.live.screen import Have, Look, Screen, SeatViewer, SheetViewer, Viewer, WrongLayout
-from tables.web.answers import json_view, notice, page_view, run_command
+from tables.server.assets import edition
+from tables.web.answers import changing, json_view, notice, page_view, run_command
+from tables.web.callers import seated_at
 from tables.web.cookies import remember, seats_held, to_table, tokens_in
-from tables.web.door import changing, reach_of
+from tables.web.door import reach_of
 from tables.web.pictures import picture_response, receive_picture
 from tables.wire import read_object
 
@@ -66,12 +68,12 @@ def poll_table(request: HttpRequest, seat: str) -> HttpResponse:
 
 @json_view("POST")
 def command(request: HttpRequest, seat: str) -> HttpResponse:
-    return run_command(request, seated_at(request, seat)[0])
+    return run_command(request, seated_at(request, seat).who)
 
 
 @json_view("POST")
 def upload_picture(request: HttpRequest, seat: str) -> HttpResponse:
-    return receive_picture(request, seated_at(request, seat)[0])
+    return receive_picture(request, seated_at(request, seat))
 
 
 @json_view("GET")
@@ -84,24 +86,24 @@ def earlier_log(request: HttpRequest, seat: str) -> HttpResponse:
 @json_view("POST")
 def personal_link(request: HttpRequest, seat: str) -> HttpResponse:
     """Asked for with a tap, so that a token is in no page, push or receipt until its owner wants it."""
-    sitter, reach = seated_at(request, seat)[2], reach_of(request)
+    sitter, reach = seated_at(request, seat).seat, reach_of(request)
     context = {"link": reach.personal_link(tokens_in(request)[seat]), "name": sitter.name, "reach": reach.view()}
     return render(request, "table/personal_link.html", context)
 
 
 @json_view("POST")
 def display_link(request: HttpRequest, seat: str) -> HttpResponse:
-    who, reach = seated_at(request, seat)[0], reach_of(request)
+    who, reach = seated_at(request, seat).who, reach_of(request)
     with changing(who.campaign_id) as write:
         if not write.table.seat_of(who.digest).is_qm:
-            raise Forbidden("Only the QM can do that.")
+            raise Forbidden(f"Only the {write.table.game.master} can do that.")
         token = add_display(write).token
     return render(request, "table/display_link.html", {"link": reach.personal_link(token), "token": token})
 
 
 @json_view("POST")
 def sign_out_others(request: HttpRequest, seat: str) -> HttpResponse:
-    who = seated_at(request, seat)[0]
+    who = seated_at(request, seat).who
     with changing(who.campaign_id) as write:
         seated = grant(write, write.table.seat_of(who.digest), only=True)
     return to_table(request, seated)
@@ -129,13 +131,6 @@ def poll_sheet(request: HttpRequest, token: str) -> HttpResponse:
     return _poll(request, read(viewer.campaign_id), viewer)
 
 
-def seated_at(request: HttpRequest, seat: str) -> tuple[Pass, Table, Seat]:
-    """By the cookie for the seat that the address names."""
-    who = trace(tokens_in(request).get(seat, ""))
-    current = read(who.campaign_id)
-    return who, current, current.seat_of(who.digest, named=seat)
-
-
 def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
     return {
         "view": screen.view,
@@ -154,7 +149,7 @@ def _poll(request: HttpRequest, current: Table, viewer: Viewer) -> HttpResponse:
         content, have = viewer.screen(current, asked.look).changes_from(asked.have)
     except WrongLayout:
         return JsonResponse({"reload": True})
-    return JsonResponse({"content": content, "have": have})
+    return JsonResponse({"content": content, "have": have, "edition": edition()})
 
 
 def _is_htmx(request: HttpRequest) -> bool:

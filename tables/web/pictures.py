@@ -5,20 +5,20 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from campaigns.access import Pass
 from campaigns.developing import CONTENT_TYPE, LONGEST_SIDE, develop
 from campaigns.pictures import load_picture, store_picture
-from campaigns.store import read, writing
+from campaigns.store import writing
 from rules.engine.limits import LIMITS
 from rules.engine.refusals import BadInput, Forbidden, Missing
 from rules.engine.seats import PLAYERS
 from rules.engine.things import Json
 from tables.throttle import UPLOADS
+from tables.web.callers import Caller
 
 
-def receive_picture(request: HttpRequest, who: Pass) -> HttpResponse:
+def receive_picture(request: HttpRequest, caller: Caller) -> HttpResponse:
     """The body is the file. It shows nowhere until a command names the id that this answers."""
-    seat = read(who.campaign_id).seat_of(who.digest)
+    who, _, seat = caller
     if seat.role not in PLAYERS:
         raise Forbidden(f"A {seat.role} cannot do that.")
     if (use := request.GET.get("use", "scene")) not in LONGEST_SIDE:

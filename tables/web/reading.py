@@ -18,7 +18,7 @@ from rules.engine.seats import Seat
 from rules.engine.things import State
 from rules.games import DEFAULT_GAME, GAMES
 from tables.web.answers import page_view
-from tables.web.pages import seated_at
+from tables.web.callers import seated_at
 
 
 @require_safe
@@ -41,7 +41,7 @@ def rules(request: HttpRequest, system: str = DEFAULT_GAME.name) -> HttpResponse
 @require_safe
 @page_view
 def journal(request: HttpRequest, seat: str) -> HttpResponse:
-    table = seated_at(request, seat)[1]
+    table = seated_at(request, seat).table
     text = journal_of(table.name, whole_story(table.id), table.state.single(Scene).name)
     return text_file(text, table.name, "md", "text/markdown")
 

@@ -15,7 +15,7 @@ from django.test import Client
 
 from rules.engine.limits import LIMITS
 from tables.path import Busy
-from tests.support.archives import SMALL, parts_of, post_import
+from tests.support.archives import SMALL, packed, parts_of, post_import
 from tests.support.every_feature import NAME
 from tests.support.lobby import browser_of, is_seated, knock, new_qm, seat_after, words
 from tests.support.rows import every_row
@@ -225,3 +225,12 @@ def test_a_disk_that_fills_while_a_file_is_copied_is_told_as_busy(db, monkeypatc
     monkeypatch.setattr("tables.web.archives.TemporaryFile", full)
     response = Client(raise_request_exception=False).post("/api/import", SMALL, "application/octet-stream")
     assert (response.status_code, response.json()) == (503, Busy().as_json())
+
+
+@pytest.mark.parametrize(("field", "status"), [("damage_owed", 400), ("order", 200)])
+def test_a_fresh_export_may_hold_a_large_number_only_as_a_things_place_in_line(qm, field, status):
+    qm.make("Marisol", {"Pilot": 3})
+    parts = parts_of(download(qm).content)
+    next(each for each in parts["things.jsonl"] if each["kind"] == "character")["data"][field] = 1_000_001
+    response = post_import(packed(parts))
+    assert (response.status_code, "a number past" in response.text) == (status, status == 400)

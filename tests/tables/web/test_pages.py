@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 
 from tables.live import presence
+from tables.server.assets import edition
 from tests.support.lobby import browser_of, is_seated, new_qm, seat_after, share_path, soup, words
 from tests.support.rows import every_row
 from tests.support.sockets import swaps_in
@@ -19,7 +20,7 @@ def test_polling_sends_everything_then_nothing_then_only_what_changed(qm, ana):
     browser, path = browser_of(ana), f"/t/{ana.key}"
     first = poll(browser, path).json()
     assert {"felt", "party", "bars", "log-lines"} <= set(swaps_in(first["content"]))
-    assert poll(browser, path, first["have"]).json() == {"content": "", "have": first["have"]}
+    assert poll(browser, path, first["have"]).json() == {"content": "", "have": first["have"], "edition": edition()}
     qm.do("create_bar", title="Dawn", size=4)
     update = poll(browser, path, first["have"]).json()
     assert swaps_in(update["content"]) == {"bars": "innerMorph", "log-lines": "afterbegin"}

@@ -1,0 +1,34 @@
+"""The seat that a request comes from: by its cookie on a page, and by its token in the API."""
+
+from typing import NamedTuple
+
+from django.http import HttpRequest
+
+from campaigns.access import Pass, trace
+from campaigns.store import read
+from campaigns.table import Table
+from rules.engine.seats import Seat
+from tables.web.cookies import tokens_in
+
+
+class Caller(NamedTuple):
+    """As last committed. Whatever changes the table checks `who` again, under the lock."""
+
+    who: Pass
+    table: Table
+    seat: Seat
+
+
+def seated_at(request: HttpRequest, seat: str) -> Caller:
+    """By the cookie for the seat that the address names."""
+    return caller_of(trace(tokens_in(request).get(seat, "")), named=seat)
+
+
+def bearer_of(request: HttpRequest) -> Pass:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return trace(token.strip() if scheme.lower() == "bearer" else "")
+
+
+def caller_of(who: Pass, *, named: str | None = None) -> Caller:
+    table = read(who.campaign_id)
+    return Caller(who, table, table.seat_of(who.digest, named=named))
