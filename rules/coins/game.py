@@ -10,7 +10,7 @@ from rules.coins.cards import banking, companion, editing, fighting, preparing, 
 from rules.coins.cards.foe import Foe
 from rules.coins.cards.homebrew import Homebrew, keep_banks_sized
 from rules.coins.cards.wealth import Wealth
-from rules.coins.characters import damage, defeat, facets, growth, rest, sheet
+from rules.coins.characters import damage, defeat, facets, growth, rest, sheet, succession
 from rules.coins.characters.character import Character
 from rules.coins.characters.chronicle import Chronicle
 from rules.coins.characters.stakes import Stakes
@@ -74,7 +74,7 @@ COINS = Game(
         *(Genre, safety.Safety, notes.WorldNote, building.World, building.Question, bonds.Bond, names.Names),
     ),
     commands=commands_in(
-        *(sheet, facets, damage, rest, defeat, growth, imposing, soft),
+        *(sheet, facets, damage, rest, defeat, succession, growth, imposing, soft),
         *(draft, calling, flipping, burning, closing, standing, doubting, aid, group, contest, luck, flip_off),
         *(editing, companion, vehicle, preparing, fighting),
         *(scene, scenes, turns, sessions, house_rules, switching, bars, talk),

@@ -15,9 +15,10 @@ def _campaign(name: str, template: str, *keys: str) -> Panel:
     return Panel(name, f"coins/campaign/{template}.html", keys)
 
 
-_FELT = _coins("felt", "felt", "felt", "in_front", "moment", "proposals", "role", "giver", "own_row")
+_FELT = _coins("felt", "felt", "felt", "in_front", "moment", "proposals", "role", "giver", "own_row", "has_recap")
 _SHEET = _coins("sheet", "sheet", "sheet", "role", "reach", "modules", "builder")
 _STAGE = _coins("stage", "stage", "scene", "round", "foes", "operation", "downtime")
+_CALL = _coins("call", "call", "draft", "standing", "flipping", "proposals", "house_rules", "to_rate")
 _CARD = _coins("card-editor", "card_editor", "card", "role", "modules", "at_hand")
 _ALLIES = _coins("allies", "allies", "companions", "vehicles", "banks", "wealth", "role")
 _CARD_KIND = _coins("card-kind", "card_kind", "card")
@@ -57,9 +58,9 @@ _QM = (
     _HEADING,
     _FELT,
     Panel("undo", "table/panels/undo.html", ("undo",)),
-    _coins("call", "call", "draft", "standing", "proposals", "house_rules", "to_rate"),
+    _CALL,
     _SHEET,
-    _coins("party", "qm_party", "characters", "flipping", "drafted", "round", "house_rules"),
+    _coins("party", "qm_party", "characters", "flipping", "drafted", "to_place", "round", "house_rules"),
     _ALLIES,
     _coins("resting", "resting", "modules"),
     _coins("party-tools-name", "party_tools_name", "modules"),
@@ -89,7 +90,8 @@ _QM = (
     _coins("house-rules", "house_rules", "house_rules", "modules"),
 )
 _SOLO = (
-    *(each for each in _QM if each is not _FELT),
+    *(each for each in _QM if each not in (_FELT, _CALL)),
+    _coins("call", "solo_call", *_CALL.keys, "solo", "unmourned"),
     _coins("felt", "solo_felt", *_FELT.keys, "oracles"),
     _coins("journal-oracles", "journal_oracles", "oracles"),
 )

@@ -54,11 +54,17 @@ def open_session(play: Play, prompted: list[str]) -> None:
     play.tell("session_began", "Welcome to the table.", lead=f"Session {session.number}.")
 
 
-def close_session(play: Play, story: Sequence[Told], summary: str) -> str:
-    """`story` is what the game finds worth retelling, with each `scene_ended` to cut it by."""
+def close_session(play: Play, story: Sequence[Told], summary: str, *, had_checks: bool = False) -> str:
+    """`story` is what the game finds worth retelling, with each `scene_ended` to cut it by.
+
+    Play is a session whether or not anyone began it. `had_checks` vouches for play that left nothing to retell.
+    """
     session = play.edit_single(Session)
     if not session.is_running:
-        raise Refusal("No session has begun, so there is none to end.")
+        if not (story or had_checks):
+            since = f"since session {session.number} ended" if session.number else "yet"
+            raise Refusal(f"Nothing has been played {since}, so there is no session to end.")
+        session.number += 1
     session.is_running, session.prompted = False, []
     chapters = [Chapter("", [])]
     for line in story:

@@ -1,7 +1,9 @@
 // Shrinks what is on the felt, a step at a time, until it fits. CSS alone cannot know how wordy a check is.
 
 const STEPS = 4;
-const seen = new WeakSet(document.querySelectorAll(".check"));
+const seen = new WeakSet(document.querySelectorAll(".check, .choosing"));
+let isCalling = false;
+let isInTheParty = false;
 
 function overflows(element) {
   return element.scrollHeight > element.clientHeight + 1;
@@ -20,15 +22,25 @@ function thumbHeight() {
   return document.getElementById("thumb")?.offsetHeight ?? 0;
 }
 
+function shrink(element, isTooBig) {
+  let step = 0;
+  do element.dataset.fit = step;
+  while (isTooBig() && ++step <= STEPS);
+}
+
 function fit() {
   // So that whatever is scrolled into view, such as the keyboard's focus, stops above the moves.
   for (const pane of document.querySelectorAll(".player > main, .player .play")) pane.style.scrollPaddingBottom = `${thumbHeight() + 8}px`;
   for (const element of document.querySelectorAll("#felt, .roster")) {
     const isTooBig = () => overflows(element) || isCovered(element);
     const { scrollTop } = element;
-    let step = 0;
-    do element.dataset.fit = step;
-    while (isTooBig() && ++step <= STEPS);
+    element.removeAttribute("data-folded");
+    shrink(element, isTooBig);
+    // A check that cannot share the screen with the draft of the next keeps its coins, and folds its controls away.
+    if (overflows(element) && element.querySelector(".unfold") && document.querySelector("#call .draft")) {
+      element.toggleAttribute("data-folded");
+      shrink(element, isTooBig);
+    }
     element.toggleAttribute("data-scrolls", overflows(element));
     element.scrollTop = scrollTop;
   }
@@ -38,15 +50,32 @@ function showNewCheck() {
   const felt = document.querySelector("#felt[data-scrolls]");
   for (const check of document.querySelectorAll(".check")) {
     if (felt && !seen.has(check)) felt.scrollTop += check.getBoundingClientRect().top - felt.getBoundingClientRect().top - 8;
+    // On a small screen the numbers are under the felt, and whoever tapped one may have scrolled to it.
+    if (isCalling && !seen.has(check)) {
+      document.querySelector("main").scrollTop = document.documentElement.scrollTop = 0;
+      isCalling = false;
+    }
     seen.add(check);
+  }
+}
+
+/** A card with a choice goes to the top of the party, and whoever is working down the party goes with it. */
+function showNewChoice() {
+  for (const choice of document.querySelectorAll(".qm .party .choosing")) {
+    if (isInTheParty && !seen.has(choice)) choice.closest(".card").scrollIntoView({ block: "nearest" });
+    isInTheParty &&= seen.has(choice);
+    seen.add(choice);
   }
 }
 
 // The moves stay under the thumb while a player scrolls down to an ally's Facet, and the coins must land in sight.
 document.addEventListener("click", ({ target }) => {
+  if (target.closest("#ask")) return;
+  isCalling = Boolean(target.closest("#call .numbers button"));
+  isInTheParty = Boolean(target.closest(".party, #party-dialog"));
   if (target.closest("#thumb button[data-command]")) document.getElementById("felt").scrollIntoView({ block: "nearest" });
 });
-document.addEventListener("table:changed", () => (fit(), showNewCheck()));
+document.addEventListener("table:changed", () => (fit(), showNewCheck(), showNewChoice()));
 document.addEventListener("table:tab", fit);
 addEventListener("resize", fit);
 document.fonts.ready.then(fit);

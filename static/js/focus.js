@@ -1,13 +1,16 @@
 // The keyboard never loses its place: when what has the focus goes, the focus moves to what comes next.
+//   data-leads-to   the id of the next step, which gets the focus once this is pressed, or on Enter after words in this field
+//   data-by-number  on a group of buttons: a digit moves the focus to that one of them, and 0 to the tenth
 import { isText } from "./morphing.js";
 
 const PANELS = "#hand, #felt, #call, #party, #sheet, #bars, #stage, #allies, #easel, #guide, dialog";
 const HARMLESS = "button:not(.term, .burn, .x-card, #felt *)";
 const WORDS = "h2, h3, p";
 /** What the table is asking for, the most pressing first. */
-const PROMPTS = ["#paused", "#hand .choosing", "#hand .ticks", "#hand .card:not(.mine)"];
+const PROMPTS = ["#paused", "#hand .choosing", "#hand .ticks", "#hand .card:not(.mine)", "#call .choosing"];
 const openers = new WeakMap();
 let place = null;
+let nextStep = null;
 
 function isByKeyboard() {
   return document.body.matches(".by-keyboard");
@@ -64,11 +67,30 @@ export function focusPrompt() {
   if (isByKeyboard() && now.matches("body, [tabindex='-1'], #hand *, #felt *")) moveTo(prompt());
 }
 
-addEventListener("keydown", ({ key }) => key === "Tab" && document.body.classList.add("by-keyboard"), true);
+/** To the group and not to a button in it, so that an Enter too many does nothing. */
+function goOn() {
+  const step = nextStep && document.getElementById(nextStep);
+  if (!first(step, "button") || document.querySelector("dialog[open]")) return;
+  nextStep = null;
+  moveTo(step);
+}
+
+addEventListener("keydown", ({ key, target, isComposing, ctrlKey, altKey, metaKey }) => {
+  if (key === "Tab") document.body.classList.add("by-keyboard");
+  // Whoever has gone on by themselves is left where they are.
+  nextStep = null;
+  if (!isByKeyboard() || isComposing || ctrlKey || altKey || metaKey) return;
+  const isWritten = key === "Enter" && target.matches("input[data-leads-to]") && target.value;
+  if (isWritten) moveTo(document.getElementById(target.dataset.leadsTo));
+  if (/^\d$/.test(key)) target.closest("[data-by-number]")?.querySelectorAll("button")[(Number(key) || 10) - 1]?.focus();
+}, true);
 addEventListener("pointerdown", () => {
   document.body.classList.remove("by-keyboard");
-  place = null;
+  place = nextStep = null;
 }, true);
+document.addEventListener("click", ({ target }) => {
+  if (isByKeyboard()) nextStep = target.closest("button")?.dataset.leadsTo;
+});
 
 document.addEventListener("focusin", ({ target }) => (place = target.matches(":focus-visible, [tabindex='-1']") ? placeOf(target) : null));
 document.addEventListener("htmx:before:swap", () => {
@@ -76,7 +98,7 @@ document.addEventListener("htmx:before:swap", () => {
   // Left on purpose, as by a phone keyboard's Done: going back would bring that keyboard up again.
   else if (place && isUsable(place.element)) place = null;
 });
-document.addEventListener("table:changed", () => recover(place));
+document.addEventListener("table:changed", () => (goOn(), recover(place)));
 // The tabs come last in the page, so the keyboard is taken to the start of the one that it chose.
 document.addEventListener("table:tab", () => {
   if (isByKeyboard() && document.activeElement.matches(".tabs *")) moveTo(first(document, `main :is(${WORDS})`));

@@ -11,7 +11,7 @@ export function showTab(name) {
   document.body.dataset.tab = name;
   // The tabs share one scrolling pane, and what waits at the top of this one must be in sight.
   document.querySelector("main").scrollTop = 0;
-  for (const tab of document.querySelectorAll(".tabs button")) tab.setAttribute("aria-current", tab.dataset.tab === name);
+  for (const tab of document.querySelectorAll(".tabs [data-tab]")) tab.setAttribute("aria-current", tab.dataset.tab === name);
   tell("tab");
 }
 
@@ -71,6 +71,13 @@ document.addEventListener("click", ({ target }) => {
   if (dataset.fills) fill(button);
   if ("print" in dataset) print();
   if (button.id === "veil") veil(!look.veiled);
+});
+
+// The answer to a form with `data-lands` comes at the top of the felt and in the log, so one of them must be in sight.
+document.addEventListener("submit", ({ target }) => {
+  if (!("lands" in target.dataset) || document.body.dataset.tab === "log") return;
+  showTab("table");
+  document.querySelector("main").scrollTop = 0;
 });
 
 document.addEventListener("change", ({ target }) => {

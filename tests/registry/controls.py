@@ -15,7 +15,7 @@ class Control:
 
 
 def parsed(html):
-    return BeautifulSoup(html, "html.parser")
+    return BeautifulSoup(html, "html.parser", multi_valued_attributes=None, store_line_numbers=False)
 
 
 def commands_named(html):

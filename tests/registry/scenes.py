@@ -1,6 +1,8 @@
 """Setting the themes' scenes, each in a campaign of its own."""
 
 from contextlib import contextmanager
+from functools import lru_cache
+from hashlib import sha1
 from types import SimpleNamespace
 
 from django.db import connection
@@ -54,6 +56,19 @@ def every_scene(django_db_blocker):
 
 def raw_rows():
     """The whole database, undecoded: with every scene in it, `every_row` is too slow to call for each command."""
+    if connection.vendor != "sqlite":
+        return _read_rows()
+    connection.ensure_connection()
+    return _rows_of(sha1(connection.connection.serialize()).digest())
+
+
+@lru_cache(maxsize=2)
+def _rows_of(_digest):
+    """The same bytes hold the same rows, and are far quicker to read."""
+    return _read_rows()
+
+
+def _read_rows():
     with connection.cursor() as cursor:
         return {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in _tables()}
 

@@ -23,7 +23,7 @@ class Move:
 
 
 def markers_in(*texts):
-    text = str(texts)
+    text = " ".join(map(str, texts))
     return {*_MARKER.findall(text), *PICTURE.findall(text)}
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.coins.cards.card import Bank, cards_in_play
-from rules.coins.characters.character import Character
+from rules.coins.characters.character import Character, average_level
 from rules.coins.characters.facet import Facet
 from rules.coins.modules import Module
 from rules.engine.events import Tone
@@ -96,10 +96,10 @@ class Homebrew(Bank):
             play.tell("bank_recharged", f"{self.name} recharges.", tone=Tone.ASIDE)
 
     def supply(self, state: State) -> int:
-        levels = [each.level for each in state.all(Character) if not each.is_gone]
-        if self.source is Source.AVERAGE_LEVEL and levels:
-            return max(0, self.size + (2 * sum(levels) + len(levels)) // (2 * len(levels)))  # halves round up
-        return max(0, self.size + (len(levels) if self.source is Source.EACH_CHARACTER else 0))
+        party = [each for each in state.all(Character) if not each.is_gone]
+        if self.source is Source.AVERAGE_LEVEL and party:
+            return max(0, self.size + average_level(party))
+        return max(0, self.size + (len(party) if self.source is Source.EACH_CHARACTER else 0))
 
     def write_facet(self, play: Play, title: str, energy: int, note: str = "") -> Facet:
         """A side bank's first Facet holds whatever the others do not, so a new one takes its coins from there."""

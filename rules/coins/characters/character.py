@@ -1,6 +1,6 @@
 """A character is a name and a list of Facets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -51,6 +51,8 @@ class Character(Holder):
 
     levels_in_banks: int = 0
     """Levels whose coin went into a homebrew kind of Facet."""
+    joins_at: int | None = None
+    """For a Lost character's successor: the party's level when they were made, or 0 if they declined it."""
 
     @property
     def level(self) -> int:
@@ -133,6 +135,11 @@ class Character(Holder):
 
 
 CharacterId = Ref[Character]
+
+
+def average_level(party: Sequence[Character]) -> int:
+    """Halves round up."""
+    return (2 * sum(each.level for each in party) + len(party)) // (2 * len(party))
 
 
 def flip_for(play: Play, character: Character, coins: int, label: str) -> str:

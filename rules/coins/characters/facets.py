@@ -9,6 +9,7 @@ from rules.coins.characters.character import Character, CharacterId, character_c
 from rules.coins.characters.chronicle import record
 from rules.coins.characters.damage import settle_damage
 from rules.coins.characters.facet import Archetype, Facet, FacetKind
+from rules.coins.characters.succession import first_level
 from rules.coins.checks.check import keep_out_of_checks
 from rules.coins.consequences.consequence import Consequence
 from rules.coins.genres.genre import archetype_called
@@ -164,7 +165,7 @@ def strike_off(play: Play, character: Character, facet: Facet) -> None:
 
 def _record_gain(play: Play, character: Character, coins: int, text: str) -> None:
     """Coins added on the sheet, past the starting level, are the levels that were waiting to be placed."""
-    levels = max(0, min(coins, character.level - play.state.single(HouseRules).starting_level))
+    levels = max(0, min(coins, character.level - first_level(play.state.single(HouseRules), character)))
     milestones, character.growth = character.growth[:levels], character.growth[levels:]
     record(play, character, text, " ".join(filter(None, milestones)))
 

@@ -10,6 +10,7 @@ from rules.coins.characters.character import Character, CharacterId, Standing, o
 from rules.coins.characters.chronicle import Chronicle, record
 from rules.coins.characters.facets import NewFacet, append_facet, tie_relationships
 from rules.coins.characters.stakes import enter_scene
+from rules.coins.characters.succession import first_level, successors_level
 from rules.coins.checks.check import Check
 from rules.coins.checks.draft import Draft, Proposal
 from rules.coins.checks.together import leave_check
@@ -32,11 +33,14 @@ def create_character(
     play: Play, *, name: Name, facets: Annotated[list[NewFacet], Field(min_length=1, max_length=LIMITS.max_facets)]
 ) -> str:
     """Make a character. A player's is their own; the QM's is there for a player to claim."""
-    character = play.add(Character(name=name, owner=None if play.seat.is_qm else play.seat.key))
+    owner = None if play.seat.is_qm else play.seat.key
+    character = play.add(Character(name=name, owner=owner, joins_at=successors_level(play.state, play.seat)))
     for facet in facets:
         append_facet(play, character, facet)
-    start = play.state.single(HouseRules).starting_level
-    above = f" That is level {character.level}; this table starts at {start}." if character.level > start else ""
+    rules = play.state.single(HouseRules)
+    start = first_level(rules, character)
+    usual = f"the party is at {start}" if start > rules.starting_level else f"this table starts at {start}"
+    above = f" That is level {character.level}; {usual}." if character.level > start else ""
     described = listing([f"{facet.title} ({facet.full})" for facet in character.facets])
     enter_scene(play.state, character)
     record(play, character, f"Enters the story: {described}.")

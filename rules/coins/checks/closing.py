@@ -153,7 +153,7 @@ def close_contest(play: Play, winner: Check, how: str) -> None:
 
 
 def sweep_felt(play: Play) -> None:
-    """Before a new check. Only the latest finished one is kept, out of sight."""
+    """Before a new check, and as a session begins or ends. Only the latest finished one is kept, out of sight."""
     checks = play.state.all(Check)
     latest = latest_closed(checks)
     for check in checks:

@@ -103,15 +103,8 @@ def draft_check(play: Play, *, character: CharacterId) -> str:
             draft.title, draft.hope, draft.revives = earlier.title, earlier.hope, earlier.revives
             draft.proposal = earlier.proposal
         _take_foe_back(play.state, draft)
-    elif checks := [
-        each for each in play.state.all(Check) if each.kind is not Kind.CONTEST and not (each.subject or each.purse)
-    ]:
-        bar = play.state.find(Bar, checks[-1].bar)
-        draft.bar = bar.key if bar and not (bar.has_ended or bar.after) else None
-        draft.combat = checks[-1].combat and checks[-1].scene in (None, play.state.single(Scene).number)
-        foe = foe_in_play(play.state, checks[-1].foe or checks[-1].foe_set_aside)
-        if foe and not foe.has_fallen:
-            draft.foe, draft.is_attack = foe.key, checks[-1].is_attack
+    else:
+        carry_over(play.state, draft)
     clear_drafts(play)
     return play.add(caught_up(play.state, draft)).key
 
@@ -219,6 +212,20 @@ def new_draft(play: Play, actor: Character) -> Draft:
     actor.must_stand("act")
     coins = max(1, *(facet.energy for facet in actor.facets))
     return Draft(seat=play.seat.key, character=actor.key, coins=coins, purpose=usual_purpose(play.state, actor))
+
+
+def carry_over(state: State, action: RatedAction) -> None:
+    """Give it the last check's bar, foe and combat tag, as far as they still stand."""
+    checks = [each for each in state.all(Check) if each.kind is not Kind.CONTEST and not (each.subject or each.purse)]
+    if not checks:
+        return
+    last = checks[-1]
+    bar = state.find(Bar, last.bar)
+    action.bar = bar.key if bar and not (bar.has_ended or bar.after) else None
+    action.combat = last.combat and last.scene in (None, state.single(Scene).number)
+    foe = foe_in_play(state, last.foe or last.foe_set_aside)
+    if foe and not foe.has_fallen:
+        action.foe, action.is_attack = foe.key, last.is_attack
 
 
 def draft_for(play: Play, actor: Character, purpose: Purpose, subject: str, title: str) -> Draft:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.coins.characters.character import Character, CharacterId, own
 from rules.coins.checks.check import Result
+from rules.coins.checks.closing import sweep_felt
 from rules.common.session import ENDED, Session, close_session, open_session
 from rules.engine.commands import command
 from rules.engine.events import Told
@@ -32,6 +33,7 @@ _NEEDED_FACTS = {"check_closed": "result", "bar_marked": "bar", "scene_ended": "
 def begin_session(play: Play) -> None:
     """Begin a game session, and ask each player whether their Facets' titles still fit."""
     open_session(play, [each.key for each in play.state.all(Character) if not each.is_gone])
+    sweep_felt(play)
 
 
 @command(who=PLAYERS, undo=False)
@@ -44,7 +46,7 @@ def keep_facets(play: Play, *, character: CharacterId) -> None:
 
 @command(who=QM)
 def end_session(play: Play) -> str:
-    """End the game session. Answers the id of its recap."""
+    """End the game session, even one that nobody began. Answers the id of its recap."""
     told = play.story_since(ENDED, (*RETOLD, "check_reopened", *_RETRACTS))
     story = _without_retractions([line for line in told if _can_be_retold(line)])
     # A reopened check counts as it ended in the end.
@@ -57,9 +59,9 @@ def end_session(play: Play) -> str:
         if results[each]
     ]
     summary = f"{count(results.total(), 'check')}: {listing(tally)}." if tally else "No checks were made."
-    return close_session(
-        play, [each for each in story if each.name in RETOLD and each.facts.get("notable", True)], summary
-    )
+    retold = [each for each in story if each.name in RETOLD and each.facts.get("notable", True)]
+    sweep_felt(play)
+    return close_session(play, retold, summary, had_checks=bool(results))
 
 
 def _can_be_retold(line: Told) -> bool:

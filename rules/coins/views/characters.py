@@ -9,6 +9,7 @@ from rules.coins.characters.character import Character, Standing
 from rules.coins.characters.chronicle import chronicle_of
 from rules.coins.characters.defeat import next_loss_flip
 from rules.coins.characters.stakes import state_means
+from rules.coins.characters.succession import first_level, may_decline
 from rules.coins.house_rules import HouseRules, may_enter_faces
 from rules.coins.sheets.writing import as_text
 from rules.coins.views.campaign.between import acquisitions_of
@@ -115,7 +116,8 @@ def _table_facts(state: State, character: Character, rules: HouseRules) -> Json:
         "choosing_revival_coin": character.is_choosing_revival_coin,
         "unclaimed": character.is_unclaimed,
         "loss_flips": character.loss_flips,
-        "unplaced": max(0, rules.starting_level - character.level) if character.state is not Standing.LOST else 0,
+        "unplaced": 0 if character.state is Standing.LOST else max(0, first_level(rules, character) - character.level),
+        "party_level": character.joins_at if may_decline(rules, character) else None,
         "is_gone": character.is_gone,
         "sitting_out": character.is_sitting_out,
         "loss_flip": _loss_flip(state, character) if character.state is Standing.DEFEATED else None,

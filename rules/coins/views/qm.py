@@ -9,6 +9,7 @@ from rules.coins.views.campaign.factions import war_room_view
 from rules.coins.views.consequences import after_view, follows_view
 from rules.coins.views.draft import draft_view
 from rules.coins.views.moves import moves_view, overruling_view
+from rules.coins.views.solo import sole_hero, solo_view, unmourned
 from rules.common.bar import bar_editor_view
 from rules.engine.game import Gaze
 from rules.engine.seats import Seat
@@ -27,9 +28,13 @@ def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
         "activities": [each for each in (view["downtime"] or {}).get("activities", ()) if each["is_waiting"]],
         "flashbacks": (view["operation"] or {}).get("flashbacks", []),
     }
+    to_place = _to_place(living, gaze, draft["character"] if draft else None)
+    hero = sole_hero(view)
+    own_choice = "Choose a Facet" if hero and (to_place or _is_choosing(hero)) else None
     return {
         "draft": draft,
         "drafted": draft and draft["character"],
+        "to_place": to_place,
         "bar_editor": bar_editor_view(view["bars"], gaze.opened),
         "standing": standing,
         "living": [(each["id"], each["name"]) for each in living],
@@ -47,7 +52,7 @@ def qm_view(state: State, gaze: Gaze, view: Json) -> Json:
             if gaze.has_opened("downtime") is not None
         ],
         "veiled": seat.veiled,
-        "waiting": "A player proposes an action" if view["proposals"] or any(to_rate.values()) else None,
+        "waiting": "A player proposes an action" if view["proposals"] or any(to_rate.values()) else own_choice,
     }
 
 
@@ -62,10 +67,28 @@ def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         "in_front": [],
         "giver": None,
         "own_row": None,
+        "solo": solo_view(state, view),
+        "unmourned": unmourned(view),
         "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
         "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
         "follows": follows_view(state, seat, gaze.has_opened("follows")),
     }
+
+
+def _is_choosing(character: Json) -> bool:
+    return any(character[each] for each in ("damage_owed", "choosing_revival_coin", "rest_owed", "choosing_recovery"))
+
+
+def _to_place(living: list[Json], gaze: Gaze, picked: str | None) -> str | None:
+    """Whose new Energy the QM is asked to place. It can wait, so one at a time, and never for a player who is here."""
+    waiting = [
+        each["id"]
+        for each in living
+        if each["unplaced"] or each["growth"]
+        if each["state"] == "standing" and not _is_choosing(each)
+        if not (player := each["player"]) or not player["here"] or gaze.seats[player["id"]].is_qm
+    ]
+    return picked if picked in waiting else next(iter(waiting), None)
 
 
 def _with_moves(state: State, seen: Json, seat: Seat, rules: HouseRules, view: Json) -> Json:

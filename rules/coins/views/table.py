@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from rules.coins.characters.character import Character
+from rules.coins.characters.succession import successors_level
 from rules.coins.checks.check import Check, latest_closed
 from rules.coins.checks.draft import Proposal
 from rules.coins.genres.genre import listed
@@ -57,6 +58,7 @@ def _around_the_felt(state: State, _: Seat, gaze: Gaze) -> Json:
         "party": party_view(state, gaze),
         "characters": list(characters.values()),
         "sheet": sheet_view(state, gaze, characters),
+        "builder": shared["builder"] | {"successors_level": successors_level(state, gaze.seat)},
         "news": news_view(state, gaze),
         "world": world_view(state, gaze),
         "card": next((each for each in editable if each["id"] == card), None),
@@ -69,7 +71,7 @@ def _around_the_felt(state: State, _: Seat, gaze: Gaze) -> Json:
 
 
 def _shared_view(state: State, seat: Seat) -> Json:
-    party = {each.key: each for each in state.all(Character)}
+    party, session = {each.key: each for each in state.all(Character)}, state.derived(session_view)
     return {
         **state.derived(cards_view, seat),
         **state.derived(between_view, seat),
@@ -84,7 +86,9 @@ def _shared_view(state: State, seat: Seat) -> Json:
         ],
         "scene": state.derived(scene_view),
         "round": state.derived(round_view),
-        "session": state.derived(session_view),
+        "session": session,
+        # From the Hip has no drawer to read one in.
+        "has_recap": session["has_recap"] and not state.single(HouseRules).step,
         "house_rules": state.derived(house_rules_view),
         "modules": state.derived(modules_view),
         "safety": state.derived(safety_view),

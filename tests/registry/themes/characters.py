@@ -40,6 +40,7 @@ theme = Theme(
         ("waive_loss_flip", "character"): lambda each: each.must_flip_before_revival,
         ("place_revival_coin", "character"): lambda each: each.is_choosing_revival_coin,
         ("grow", "character"): lambda each: each.growth,
+        ("decline_party_level", "character"): lambda each: each.joins_at,
     },
     ids={
         **dict.fromkeys(("facet", "facets", "source"), facets_named),
@@ -87,6 +88,16 @@ def sheets(s):
 
 
 @theme.scene
+def a_successor(s):
+    s.bo.make("Bram", 4)
+    lost, _ = s.ann.make("Odile", 1)
+    s.qm.do("deal_damage", character=lost, amount=1)
+    s.qm.do("flip_against_loss", character=lost, faces="T")
+    successor, _ = s.ann.make("Wick", 1)
+    return {"decline_party_level": by(s.ann, character=successor)}
+
+
+@theme.scene
 def after_a_beating(s):
     qm, bo = s.qm, s.bo
     odile, first, second = s.ann.make("Odile", 3, 2)
@@ -127,6 +138,18 @@ def a_rescue(night):
         if faces == "T":
             night.do("qm", "waive_loss_flip", character=fallen)
     night.do("player", "place_revival_coin", character=fallen, facet=facet)
+
+
+@theme.plot
+def a_lost_characters_place_is_taken(night):
+    for character in night.state.all(Character):
+        night.do("qm", "remove_character", character=character.key)
+    night.do("qm", "set_house_rules", starting_level=1, defeat="standard")
+    newcomer(night, 4, who="rival")
+    lost, _ = newcomer(night, 1)
+    night.do("qm", "deal_damage", character=lost, amount=1)
+    night.do("qm", "flip_against_loss", character=lost, faces="T")
+    night.do("player", "decline_party_level", character=newcomer(night, 1)[0])
 
 
 @theme.plot

@@ -8,7 +8,9 @@ from rules.coins.game import COINS
 from rules.coins.genres.genre import Genre, listed
 from rules.coins.genres.oracles import oracles
 from rules.coins.genres.reading import shipped_pages
+from rules.coins.house_rules import HouseRules
 from rules.common.notes import WorldNote
+from rules.common.safety import Safety
 from rules.common.scene import Scene
 from rules.engine import seats
 from tests.registry.secrecy import EVERYONE, markers_in
@@ -87,6 +89,15 @@ def a_page_is_brought_to_a_game_under_way(night):
 def _is_fresh(table):
     scene = table.state.single(Scene)
     return scene.number == 1 and not scene.title
+
+
+@theme.carrying_on
+def a_fresh_campaign_tries_a_page(night):
+    """The first scene is soon named or ended, so chance alone seldom tells an opening."""
+    is_free = not (night.state.single(Safety).is_paused or night.state.single(HouseRules).step)
+    if is_free and _is_fresh(night.table) and not night.seen["opening_told"]:
+        night.do("qm", "bring_genre", source=a_page(night.text))
+        night.do("qm", "undo", entry=night.table.steps[-1].entry)
 
 
 @theme.law

@@ -28,7 +28,7 @@ def finish(table, hero, result, **sent):
 
 
 def test_a_session_begins_once_and_ends_once(table):
-    with refused("No session has begun"):
+    with refused("Nothing has been played yet"):
         table.qm("end_session")
     table.qm("begin_session")
     assert table.view(ANN)["session"] == {"number": 1, "is_running": True, "has_recap": False}
@@ -36,6 +36,16 @@ def test_a_session_begins_once_and_ends_once(table):
         table.qm("begin_session")
     table.qm("end_session")
     assert table.view(ANN)["session"] == {"number": 1, "is_running": False, "has_recap": True}
+
+
+def test_a_session_that_nobody_began_ends_once_with_its_recap(table, mira):
+    first = recap(table)
+    assert (first["number"], lines(first)) == (1, ["Mira enters the story: A (2)."])
+    with refused("Nothing has been played since session 1 ended"):
+        table.qm("end_session")
+    finish(table, mira, "weak")
+    second = recap(table)
+    assert (second["number"], second["summary"], lines(second)) == (2, "1 check: 1 Weak Hit.", [])
 
 
 def test_each_player_is_prompted_to_retitle_until_they_answer_or_the_session_ends(table, mira, tor, session):
@@ -46,6 +56,14 @@ def test_each_player_is_prompted_to_retitle_until_they_answer_or_the_session_end
     assert [table.view(seat)["hand"]["prompted"] for seat in (ANN, BEN)] == [[], [tor.id]]
     table.qm("end_session")
     assert table.view(BEN)["hand"]["prompted"] == []
+
+
+@pytest.mark.parametrize("step", ["begin_session", "end_session"])
+def test_a_session_begins_and_ends_with_the_last_result_off_the_felt_and_an_open_check_on_it(table, mira, tor, step):
+    still_open = table.call(tor, "T")
+    finish(table, mira, "miss")
+    table.qm(step)
+    assert [each["id"] for each in table.view(ANN)["felt"]] == [still_open]
 
 
 def test_the_lost_are_not_prompted(table, mira):
