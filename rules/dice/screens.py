@@ -18,7 +18,7 @@ _EVERY_SCREEN = (
     _dice("felt", "felt", "felt", "role"),
     _dice("heading", "heading", "heading", "campaign", "waiting"),
     _dice("stage", "stage", "scene", "round", "encounter", "story_points", "role"),
-    _dice("party", "party", "characters", "ranges", "role"),
+    _dice("party", "party", "characters", "ranges", "attacks", "role"),
     _dice("npcs", "npcs", "npcs", "ranges", "attacks", "role"),
 )
 _SEATED = (
@@ -27,6 +27,8 @@ _SEATED = (
     _dice("acting", "acting", "acting"),
     _dice("editor", "editor", "editor"),
     _dice("tuning", "tuning", "tuning"),
+    _dice("unspent", "unspent", "unspent"),
+    _dice("explained", "explained", "explained"),
     _dice("sharing", "sharing", "sharing", "reach"),
     _dice("points", "points", "story_points", "role"),
     _dice("making", "making", "ready_made", "role"),
@@ -36,6 +38,7 @@ _SEATED = (
 _PLAYER = (
     *_SEATED,
     _dice("hand", "hand", "hand"),
+    _dice("other-skills", "other_skills", "other_skills"),
     _dice("sheet", "sheet", "sheets"),
     _table("bars", "bars", "bars"),
     _table("recap-link", "recap_link", "session"),

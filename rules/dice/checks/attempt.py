@@ -7,7 +7,8 @@ from rules.dice.checks.draft import STRIKING, Draft, Purpose
 from rules.dice.encounters.encounter import Encounter, Menu
 from rules.dice.encounters.ranges import Band
 from rules.dice.encounters.story_points import points
-from rules.dice.sheets.actor import Actor, Side, engaged_with, in_sight
+from rules.dice.sheets.actor import Actor, Side
+from rules.dice.sheets.cast import engaged_with, in_sight
 from rules.dice.sheets.item import Item, ItemKind
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import MAGIC, MELEE, RANGED, SOCIAL, Skill, skills_of

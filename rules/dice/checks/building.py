@@ -12,7 +12,8 @@ from rules.dice.harm.effect import E
 from rules.dice.harm.injury import HARDER_WITH, Hurt
 from rules.dice.options import Options
 from rules.dice.pools.pool import AVERAGE, DIFFICULTIES, Shift, assemble
-from rules.dice.sheets.actor import Actor, allies_of
+from rules.dice.sheets.actor import Actor
+from rules.dice.sheets.cast import allies_of
 from rules.dice.sheets.item import Item, Wear
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import Characteristic, Skill, skills_of
@@ -28,7 +29,8 @@ def shifts_of(attempt: Attempt) -> list[Shift]:
         shifts.append(Shift(why, draft.pool.dice, draft.pool.symbols))
     elif actor and skill:
         ratings = f"{skill.characteristic.title()} {actor.rating(skill.characteristic)}"
-        shifts += [Shift(f"{ratings}, {skill.name} {actor.rank(skill.key)}", actor.dice(skill)), *_difficulty(attempt)]
+        shifts.append(Shift(f"{ratings}, {skill.name} {actor.rank(skill.key)}", actor.dice(skill), term="skill"))
+        shifts += _difficulty(attempt)
         if attempt.item:
             shifts += _of_the_item(actor, attempt.item)
         if attempt.is_attack:
@@ -36,10 +38,17 @@ def shifts_of(attempt: Attempt) -> list[Shift]:
         shifts += [*_of_the_target(attempt, actor), *_of_the_body(attempt, actor, skill), *_waiting(attempt, actor)]
     for side in attempt.story_points:
         is_own = side is attempt.side
-        shifts.append(Shift(f"A story point of {POOLS[side]}", upgrade=int(is_own), upgrade_difficulty=1 - is_own))
+        shifts.append(
+            Shift(
+                f"A story point of {POOLS[side]}",
+                upgrade=int(is_own),
+                upgrade_difficulty=1 - is_own,
+                term="story-point",
+            )
+        )
     shifts += [shift_of("By the player", draft.player_changes), shift_of("By the GM", draft.gm_changes)]
     if actor and actor.suffers(Hurt.DULLED) and draft.pool is None:
-        shifts.append(Shift(Hurt.DULLED.label, remove="b" * assemble(shifts).dice.count("b")))
+        shifts.append(Shift(Hurt.DULLED.label, remove="b" * assemble(shifts).dice.count("b"), term="injury"))
     return [shift for shift in shifts if not shift.is_empty]
 
 
@@ -72,58 +81,67 @@ def _usual_difficulty(attempt: Attempt) -> tuple[int, str]:
 def _difficulty(attempt: Attempt) -> Iterator[Shift]:
     draft = attempt.draft
     if opposed := skills_of(attempt.state).get(draft.opposed_skill or ""):
-        yield Shift(f"Opposed by {opposed.name}", draft.opposition)
+        yield Shift(f"Opposed by {opposed.name}", draft.opposition, term="opposed")
     else:
         dice, why = _usual_difficulty(attempt) if draft.difficulty is None else (draft.difficulty, "")
+        is_ranged = bool(why) and draft.purpose is Purpose.ATTACK and not attempt.is_melee
         name = DIFFICULTIES[dice] if dice < len(DIFFICULTIES) else f"Difficulty {dice}"
-        yield Shift(f"{why}: {name}" if why else name, "p" * dice)
+        yield Shift(f"{why}: {name}" if why else name, "p" * dice, term="range" if is_ranged else "difficulty")
     if draft.purpose in (Purpose.MEDICINE, Purpose.SURGERY):
         yield Shift("Treating yourself", "pp" * (draft.target == draft.character))
         yield Shift("No kit", "p" * (attempt.item is None))
 
 
 def _of_the_item(actor: Actor, item: Item) -> Iterator[Shift]:
-    yield Shift("Accurate", "b" * item.rating(Q.ACCURATE))
-    yield Shift("Inaccurate", "k" * item.rating(Q.INACCURATE))
-    yield Shift("Superior", symbols="A" * item.rating(Q.SUPERIOR))
-    yield Shift("Inferior", symbols="t" * item.rating(Q.INFERIOR))
-    yield Shift("Cumbersome", "p" * (item.rating(Q.CUMBERSOME) - actor.rating(Characteristic.BRAWN)))
-    yield Shift("Unwieldy", "p" * (item.rating(Q.UNWIELDY) - actor.rating(Characteristic.AGILITY)))
+    yield Shift("Accurate", "b" * item.rating(Q.ACCURATE), term=Q.ACCURATE)
+    yield Shift("Inaccurate", "k" * item.rating(Q.INACCURATE), term=Q.INACCURATE)
+    yield Shift("Superior", symbols="A" * item.rating(Q.SUPERIOR), term=Q.SUPERIOR)
+    yield Shift("Inferior", symbols="t" * item.rating(Q.INFERIOR), term=Q.INFERIOR)
+    yield Shift("Cumbersome", "p" * (item.rating(Q.CUMBERSOME) - actor.rating(Characteristic.BRAWN)), term=Q.CUMBERSOME)
+    yield Shift("Unwieldy", "p" * (item.rating(Q.UNWIELDY) - actor.rating(Characteristic.AGILITY)), term=Q.UNWIELDY)
     yield Shift(f"{item.name}: {item.wear.label}", {Wear.MINOR: "k", Wear.MODERATE: "p"}.get(item.wear, ""))
 
 
 def _of_the_attack(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
-    yield Shift("Aiming", "b" * actor.amount(E.AIMING))
-    yield Shift("Called shot", {0: "", 1: "kk"}.get(actor.amount(E.CALLED_SHOT), "k"))
-    yield Shift("Guarding", "k" * actor.amount(E.GUARDING))
-    yield Shift("Auto-Fire", "p" * attempt.draft.auto_fire)
+    yield Shift("Aiming", "b" * actor.amount(E.AIMING), term=E.AIMING)
+    yield Shift("Called shot", {0: "", 1: "kk"}.get(actor.amount(E.CALLED_SHOT), "k"), term=E.CALLED_SHOT)
+    yield Shift("Guarding", "k" * actor.amount(E.GUARDING), term=E.GUARDING)
+    yield Shift("Auto-Fire", "p" * attempt.draft.auto_fire, term=Q.AUTO_FIRE)
     if ally := attempt.ally_in_the_way:
-        yield _granted(attempt, f"{ally.name} is in the way", "r")
+        yield _granted(attempt, f"{ally.does('is', 'are')} in the way", "r", term="in-the-way")
 
 
 def _of_the_target(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
     if not (target := attempt.target):
         return
     if attempt.is_spell and target.side is not actor.side:
-        yield Shift("The target is open to spells", "b" * target.amount(E.SPELL_TARGET))
+        yield Shift("The target is open to spells", "b" * target.amount(E.SPELL_TARGET), term=E.SPELL_TARGET)
     if attempt.is_attack:
         is_melee = attempt.is_melee
-        yield Shift(f"{'Melee' if is_melee else 'Ranged'} defence", "k" * target.defence(melee=is_melee))
-        yield Shift("Adversary", upgrade_difficulty=target.adversary)
-        yield Shift("The target is prone", ("b" if is_melee else "k") * target.amount(E.PRONE))
-        yield Shift("It shot while engaged with you", "b" * is_melee * actor.amount(E.OPENING, target.key))
+        yield Shift(
+            f"{'Melee' if is_melee else 'Ranged'} defence", "k" * target.defence(melee=is_melee), term="defence"
+        )
+        yield Shift("Adversary", upgrade_difficulty=target.adversary, term="adversary")
+        yield Shift("The target is prone", ("b" if is_melee else "k") * target.amount(E.PRONE), term=E.PRONE)
+        yield Shift(
+            "It shot while engaged with you", "b" * is_melee * actor.amount(E.OPENING, target.key), term=E.OPENING
+        )
 
 
 def _of_the_body(attempt: Attempt, actor: Actor, skill: Skill) -> Iterator[Shift]:
-    yield Shift("Disoriented", "k" * bool(actor.amount(E.DISORIENTED) or actor.suffers(Hurt.SEEING_DOUBLE)))
+    yield Shift(
+        "Disoriented", "k" * bool(actor.amount(E.DISORIENTED) or actor.suffers(Hurt.SEEING_DOUBLE)), term=E.DISORIENTED
+    )
     if not actor.amount(E.SURE_FOOTED):
         yield Shift("The surroundings", "k" * attempt.state.single(Encounter).surroundings)
     for hurt in (each.hurt for each in actor.injuries):
         is_harder = skill.characteristic in HARDER_WITH.get(hurt, ())
-        yield Shift(hurt.label, "p" * (is_harder or (hurt is Hurt.BROKEN_LIMB and attempt.draft.uses_limb)))
-        yield Shift(hurt.label, "k" * (hurt is Hurt.LOST_LIMB))
+        yield Shift(
+            hurt.label, "p" * (is_harder or (hurt is Hurt.BROKEN_LIMB and attempt.draft.uses_limb)), term="injury"
+        )
+        yield Shift(hurt.label, "k" * (hurt is Hurt.LOST_LIMB), term="injury")
     if actor.suffers(Hurt.IN_THE_DARK):
-        yield Shift("Blind", upgrade_difficulty=3 if skill.key in ("perception", "vigilance") else 2)
+        yield Shift("Blind", upgrade_difficulty=3 if skill.key in ("perception", "vigilance") else 2, term="injury")
 
 
 def _waiting(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
@@ -135,10 +153,14 @@ def _waiting(attempt: Attempt, actor: Actor) -> Iterator[Shift]:
     yield _granted(attempt, "Granted earlier", "y" * actor.amount(E.SKILL_DIE))
     yield _granted(attempt, "Imposed earlier", "r" * actor.amount(E.CHALLENGE_DIE))
     if attempt.is_spell:
-        yield Shift("Unsettled magic", "k" * sum(each.amount(E.SPELL_SETBACK) for each in (actor, *allies)))
+        yield Shift(
+            "Unsettled magic",
+            "k" * sum(each.amount(E.SPELL_SETBACK) for each in (actor, *allies)),
+            term=E.SPELL_SETBACK,
+        )
 
 
-def _granted(attempt: Attempt, why: str, dice: str) -> Shift:
+def _granted(attempt: Attempt, why: str, dice: str, term: str = "") -> Shift:
     if attempt.state.single(Options).upgrade_instead:
-        return Shift(why, upgrade=dice.count("y"), upgrade_difficulty=dice.count("r"))
-    return Shift(why, dice)
+        return Shift(why, upgrade=dice.count("y"), upgrade_difficulty=dice.count("r"), term=term)
+    return Shift(why, dice, term=term)

@@ -14,6 +14,7 @@ from rules.dice.checks.draft import (
     Purpose,
     lay_out,
     own_draft,
+    refuse_a_players_secret,
     seen_draft,
 )
 from rules.dice.encounters.encounter import Menu, in_rounds, may_take_slot, turn_of
@@ -22,7 +23,8 @@ from rules.dice.encounters.story_points import STORY_POINTS, must_have_point, si
 from rules.dice.pools.pool import Pool, opposing
 from rules.dice.pools.symbols import SYMBOLS
 from rules.dice.pools.typed import read_pool
-from rules.dice.sheets.actor import Actor, ActorId, Side, opponents_of, own
+from rules.dice.sheets.actor import Actor, ActorId, Side
+from rules.dice.sheets.cast import opponents_of, own
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import MAGIC, Characteristic, skill_named
 from rules.engine.commands import command
@@ -46,7 +48,7 @@ def begin_check(
 ) -> str:
     """Lay out the pool for a skill check, which is Average until someone says otherwise."""
     actor = own(play, character)
-    _only_the_gm(play, secret)
+    refuse_a_players_secret(play, secret)
     draft = draft_for(play, actor, Purpose.PLAIN, skill_named(play.state, skill).key)
     draft.title, draft.difficulty, draft.is_secret = title, difficulty, secret or draft.is_secret
     draft.is_set_by_gm = play.seat.is_qm and difficulty is not None
@@ -208,8 +210,3 @@ def _in_sight(play: Play, target: ActorId, actor: Actor) -> Actor:
     if not found.is_revealed:
         raise Refusal(f"{found.name} is hidden, so reveal them first.")
     return found
-
-
-def _only_the_gm(play: Play, secret: bool) -> None:
-    if secret and not play.seat.is_qm:
-        raise Forbidden("Only the GM rolls in secret.")

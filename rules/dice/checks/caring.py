@@ -5,7 +5,8 @@ from typing import Literal
 from rules.dice.checks.calling import draft_for
 from rules.dice.checks.draft import Purpose, lay_out
 from rules.dice.harm.effect import E
-from rules.dice.sheets.actor import Actor, ActorId, own
+from rules.dice.sheets.actor import Actor, ActorId
+from rules.dice.sheets.cast import must_see_each_other, own
 from rules.dice.sheets.item import Wear
 from rules.engine.commands import command
 from rules.engine.play import Play
@@ -75,6 +76,5 @@ def begin_escape(
 
 def _at_hand(play: Play, actor: Actor, other: ActorId) -> Actor:
     target = play.get(other)
-    if target.key != actor.key and not (target.is_revealed and actor.is_revealed):
-        raise Refusal("One of those two is hidden, so reveal them first.")
+    must_see_each_other(actor, target)
     return target

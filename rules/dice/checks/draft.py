@@ -144,6 +144,11 @@ def own_draft(play: Play, draft: DraftId) -> Draft:
     return found
 
 
+def refuse_a_players_secret(play: Play, secret: bool) -> None:
+    if secret and not play.seat.is_qm:
+        raise Forbidden("Only the GM rolls in secret.")
+
+
 def lay_out(play: Play, draft: Draft) -> str:
     """It takes the place of the same roller's last."""
     for each in play.state.all(Draft):

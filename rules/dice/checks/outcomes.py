@@ -8,7 +8,8 @@ from rules.dice.encounters.moving import step
 from rules.dice.harm.calendar import Calendar
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import heal, mend
-from rules.dice.sheets.actor import Actor, Side, tell_of
+from rules.dice.sheets.actor import Actor, Side
+from rules.dice.sheets.cast import tell_of
 from rules.dice.sheets.item import Wear
 from rules.engine.play import Play
 from rules.engine.words import whose

@@ -7,7 +7,7 @@ from rules.dice.checks.building import NEXT_CHECK, shifts_of
 from rules.dice.checks.by_hand import tell_of_changes
 from rules.dice.checks.check import BAD, GOOD, Check
 from rules.dice.checks.closing import close_earlier, settle
-from rules.dice.checks.draft import Draft, DraftId, Purpose, own_draft
+from rules.dice.checks.draft import Draft, DraftId, Purpose, own_draft, refuse_a_players_secret
 from rules.dice.checks.obstacles import fault_of, obstacle_to
 from rules.dice.checks.outcomes import carry_out
 from rules.dice.checks.striking import damage_of, resolve_attack
@@ -22,7 +22,8 @@ from rules.dice.pools.pool import Pool, assemble
 from rules.dice.pools.symbols import symbols_in_words
 from rules.dice.pools.throwing import Faces, entered_note, throw
 from rules.dice.pools.typed import read_pool
-from rules.dice.sheets.actor import Actor, allies_of
+from rules.dice.sheets.actor import Actor
+from rules.dice.sheets.cast import allies_of
 from rules.dice.sheets.equipping import count_a_use
 from rules.dice.sheets.staging import reveal
 from rules.engine.commands import command
@@ -65,8 +66,7 @@ def roll(play: Play, *, check: DraftId, anyway: bool = False) -> str | None:
 @command(who=PLAYERS, faces=Faces)
 def roll_pool(play: Play, *, pool: Name, title: Line = "", secret: bool = False) -> str:
     """Roll a pool as typed, such as `yygpp`, for no character."""
-    if secret and not play.seat.is_qm:
-        raise Forbidden("Only the GM rolls in secret.")
+    refuse_a_players_secret(play, secret)
     return roll_draft(play, Draft(seat=play.seat.key, pool=read_pool(pool), title=title, is_secret=secret)).key
 
 

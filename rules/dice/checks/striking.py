@@ -6,7 +6,8 @@ from rules.dice.checks.draft import Purpose
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import Blow, hurt
 from rules.dice.options import Options
-from rules.dice.sheets.actor import SOAK_OF_VEHICLE_ARMOUR, Actor, engaged_with, tell_of
+from rules.dice.sheets.actor import SOAK_OF_VEHICLE_ARMOUR, Actor
+from rules.dice.sheets.cast import engaged_with, tell_of
 from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import Characteristic

@@ -3,7 +3,7 @@
 from rules.dice.checks.draft import Draft, Purpose, lay_out
 from rules.dice.encounters.encounter import Due, Encounter, Owed, in_rounds
 from rules.dice.pools.pool import AVERAGE, Pool
-from rules.dice.sheets.actor import in_sight
+from rules.dice.sheets.cast import in_sight
 from rules.dice.sheets.item import Ammo
 from rules.dice.sheets.qualities import Q
 from rules.engine.play import Play

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from rules.common.scene import Round
 from rules.dice.harm.effect import CONDITIONS, E
-from rules.dice.sheets.actor import Actor, Side, Small, in_sight, on_stage
+from rules.dice.sheets.actor import Actor, Side, Small
+from rules.dice.sheets.cast import in_sight, on_stage
 from rules.engine.things import State, Thing
 
 

@@ -10,7 +10,8 @@ from rules.dice.checks.rolling import roll_draft
 from rules.dice.encounters.encounter import Encounter, Menu, in_rounds, without_slot
 from rules.dice.encounters.ranges import Band
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor, ActorId, Tier, on_stage, own
+from rules.dice.sheets.actor import Actor, ActorId, Tier
+from rules.dice.sheets.cast import on_stage, own
 from rules.dice.sheets.skills import skill_named
 from rules.dice.sheets.staging import line_up
 from rules.dice.spending.offers import offers

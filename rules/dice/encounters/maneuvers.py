@@ -7,7 +7,8 @@ from rules.dice.encounters.paying import Payment, pay_for
 from rules.dice.harm.effect import E
 from rules.dice.harm.hurting import heal
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor, ActorId, own, tell_of
+from rules.dice.sheets.actor import Actor, ActorId
+from rules.dice.sheets.cast import must_see_each_other, own, tell_of
 from rules.dice.sheets.item import Ammo, Item
 from rules.dice.sheets.qualities import Q
 from rules.engine.commands import command
@@ -56,8 +57,7 @@ def make_maneuver(
     other = play.edit(ally) if ally else actor
     if maneuver in WITH_AN_ITEM and held is None:
         raise BadInput("Say which item that maneuver is for.")
-    if other is not actor and not (other.is_revealed and actor.is_revealed):
-        raise Refusal("One of those two is hidden, so reveal them first.")
+    must_see_each_other(actor, other)
     if reason := why_not(maneuver, actor, held, other):
         raise Refusal(reason)
     if pay_for(play, actor, pay):

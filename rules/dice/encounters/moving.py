@@ -12,7 +12,8 @@ from rules.dice.encounters.ranges import COMBAT_PACE, GAITS, USUALLY, Band, Gait
 from rules.dice.encounters.turns import edit_turn
 from rules.dice.harm.effect import E
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor, ActorId, Small, own
+from rules.dice.sheets.actor import Actor, ActorId, Small
+from rules.dice.sheets.cast import must_see_each_other, own
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import WHOLE
@@ -103,6 +104,5 @@ def _other(play: Play, actor: Actor, key: ActorId) -> Actor:
     other = play.get(key)
     if other.key == actor.key:
         raise Refusal("Choose someone else to measure from.")
-    if not (other.is_revealed and actor.is_revealed):
-        raise Refusal("One of those two is hidden, so reveal them first.")
+    must_see_each_other(actor, other)
     return other

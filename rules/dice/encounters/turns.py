@@ -20,7 +20,8 @@ from rules.dice.harm.effect import CONDITIONS, E, Lasts
 from rules.dice.harm.hurting import die, hurt
 from rules.dice.harm.injury import Hurt
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor, ActorId, on_stage, own, tell_of
+from rules.dice.sheets.actor import Actor, ActorId
+from rules.dice.sheets.cast import on_stage, own, tell_of
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.fields import WHOLE

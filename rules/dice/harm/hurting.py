@@ -9,7 +9,8 @@ from rules.dice.harm.effect import E
 from rules.dice.harm.injury import ON_A_D10, ROWS, Hurt, Injury, row_for
 from rules.dice.pools.pool import Pool
 from rules.dice.pools.throwing import entered_note, throw_number
-from rules.dice.sheets.actor import Actor, Tier, tell_of
+from rules.dice.sheets.actor import Actor, Tier
+from rules.dice.sheets.cast import tell_of
 from rules.dice.sheets.item import Item, ItemKind, Wear
 from rules.engine.events import Tone
 from rules.engine.play import Play

@@ -9,7 +9,8 @@ from rules.dice.harm.effect import NATURES, E, Lasts
 from rules.dice.harm.hurting import die, heal, hurt, inflict, injure, mend
 from rules.dice.harm.injury import Hurt
 from rules.dice.pools.throwing import Faces
-from rules.dice.sheets.actor import Actor, ActorId, own, tell_of
+from rules.dice.sheets.actor import Actor, ActorId
+from rules.dice.sheets.cast import own, tell_of
 from rules.engine.commands import command
 from rules.engine.fields import WHOLE
 from rules.engine.play import Play

@@ -24,7 +24,7 @@ class Pool:
 
 @dataclass(frozen=True)
 class Shift:
-    """A negative upgrade is a downgrade."""
+    """A negative upgrade is a downgrade. `term` is the glossary's word, the quality or the effect that explains it."""
 
     why: str
     add: str = ""
@@ -32,10 +32,11 @@ class Shift:
     upgrade: int = 0
     upgrade_difficulty: int = 0
     remove: str = ""
+    term: str = ""
 
     @property
     def is_empty(self) -> bool:
-        return self == Shift(self.why)
+        return self == Shift(self.why, term=self.term)
 
     @property
     def other_words(self) -> str:

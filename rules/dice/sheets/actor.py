@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -14,10 +14,9 @@ from rules.dice.sheets.item import UNARMED, Defence, Item, ItemKind, Soak
 from rules.dice.sheets.qualities import Q
 from rules.dice.sheets.skills import Characteristic, Skill
 from rules.engine.fields import WHOLE
-from rules.engine.play import Play
-from rules.engine.refusals import Forbidden, Missing
+from rules.engine.refusals import Missing
 from rules.engine.seats import EVERYONE, QM_ONLY, Audience, Seat, qm_and
-from rules.engine.things import Ref, State, Thing
+from rules.engine.things import Ref, Thing
 
 MAX_RANK, MAX_DEFENCE, SOAK_OF_VEHICLE_ARMOUR = 5, 4, 10
 MOTIVATIONS = ("strength", "flaw", "desire", "fear")
@@ -277,39 +276,3 @@ class Npc(Actor):
 
 
 ActorId = Ref[Actor]
-
-
-def own(play: Play, character: ActorId) -> Actor:
-    """To change. Refuses whoever does not play them."""
-    actor = play.edit(character)
-    if not actor.answers_to(play.seat):
-        raise Forbidden(f"{actor.name} is not yours to play.")
-    return actor
-
-
-def on_stage(state: State) -> list[Actor]:
-    return [each for each in state.all(Actor) if each.is_revealed and not each.is_dead]
-
-
-def in_sight(state: State, key: str | None) -> Actor | None:
-    actor = state.find(Actor, key)
-    return actor if actor and actor.is_revealed else None
-
-
-def allies_of(state: State, actor: Actor) -> list[Actor]:
-    return [each for each in on_stage(state) if each.side is actor.side and each.key != actor.key]
-
-
-def opponents_of(state: State, actor: Actor) -> list[Actor]:
-    """Those still standing, nearest first."""
-    return sorted((each for each in on_stage(state) if each.side != actor.side and not each.is_down), key=actor.feet_to)
-
-
-def engaged_with(state: State, actor: Actor) -> list[Actor]:
-    near = [each for each in on_stage(state) if each.key != actor.key and actor.band_to(each) is Band.ENGAGED]
-    return sorted(near, key=actor.feet_to)
-
-
-def tell_of(play: Play, actor: Actor, name: str, text: str, **more: Any) -> None:
-    """A line about one character, for those who know of them."""
-    play.tell(name, text, to=actor.audience, **more)

@@ -8,7 +8,8 @@ from pydantic import Field
 from rules.dice.checks.obstacles import unfit
 from rules.dice.encounters.encounter import in_rounds
 from rules.dice.encounters.ranges import Band
-from rules.dice.sheets.actor import Actor, ActorId, own, tell_of
+from rules.dice.sheets.actor import Actor, ActorId
+from rules.dice.sheets.cast import own, tell_of
 from rules.dice.sheets.item import Ammo, CritRating, Damage, Defence, Item, ItemKind, Soak, Wear
 from rules.dice.sheets.qualities import MAX_RATING, Q, quality_of, read_qualities, with_quality
 from rules.dice.sheets.skills import MELEE, Characteristic, skill_named

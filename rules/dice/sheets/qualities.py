@@ -68,7 +68,7 @@ MEANINGS = {
     Q.BLAST: "2 boons deal N + successes to all engaged with the target. On a miss, 3 boons catch the target too.",
     Q.BONDED: "Its magic works only when bonded. It takes N of its owner’s bonds, which add up to Willpower + 1.",
     Q.BREACH: "Ignores N vehicle armour, which is 10 soak each.",
-    Q.BURN: "2 boons: its base damage, soaked, as each of the victim’s next N turns starts. Coordination puts it out.",
+    Q.BURN: "2 boons: for N rounds, its base damage, soaked, as the victim’s turn starts. Coordination puts it out.",
     Q.CONCUSSIVE: "2 boons: the target is staggered for N rounds.",
     Q.CUMBERSOME: "Needs Brawn N. Each point short adds a difficulty die.",
     Q.DEFENSIVE: "Adds N to melee defence.",
@@ -115,6 +115,17 @@ class Quality:
     @property
     def label(self) -> str:
         return f"{self.creature} {self.name.label} {self.rating if self.name.is_rated else ''}".strip()
+
+
+def meaning_of(name: Q, rating: int | None, *, vicious_tens: bool) -> str:
+    """With no `rating`, of any."""
+    is_tens = name is Q.VICIOUS and vicious_tens
+    if rating is None:
+        return MEANINGS[name].replace("N", "10 × N") if is_tens else MEANINGS[name]
+    meaning = MEANINGS[name]
+    if rating == 1:
+        meaning = re.sub(r"(N (?:round|use|time|maneuver))s", r"\1", re.sub(r"(N \w+) dice", r"\1 die", meaning))
+    return re.sub(r"\bN\b", str(rating * 10 if is_tens else rating), meaning)
 
 
 def quality_of(name: Q, rating: int, creature: str) -> Quality:

@@ -67,6 +67,10 @@ def skills_of(state: State) -> dict[str, Skill]:
     return STANDARD | {skill.key: skill for skill in state.single(SkillList).changed}
 
 
+def shown_skills(state: State) -> list[Skill]:
+    return [each for each in skills_of(state).values() if not each.is_hidden]
+
+
 def skill_named(state: State, key: str) -> Skill:
     if skill := skills_of(state).get(key):
         return skill

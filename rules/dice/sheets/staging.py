@@ -3,7 +3,9 @@
 from itertools import count
 
 from rules.dice.encounters.ranges import UNDER, USUALLY, Band, Spot, between
-from rules.dice.sheets.actor import Actor, Npc, Side, on_stage, tell_of
+from rules.dice.sheets.actor import Actor, Npc, Side
+from rules.dice.sheets.cast import on_stage, tell_of
+from rules.dice.sheets.item import Item
 from rules.engine.commands import command
 from rules.engine.events import Tone
 from rules.engine.limits import LIMITS
@@ -13,6 +15,12 @@ from rules.engine.things import Ref, State
 from rules.engine.words import sentence
 
 NpcId = Ref[Npc]
+
+_OF_A_CHARACTERS_PAST = (
+    *("is_dead", "wounds", "strain", "injuries", "lost_limbs", "effects", "known", "last_weapon", "last_target"),
+    *("stims_today", "is_treated", "may_recover", "may_mend"),
+)
+_OF_AN_ITEMS_PAST = ("wear", "ammo", "shots", "uses", "prepared", "cooling")
 
 
 @command(who=QM)
@@ -37,15 +45,22 @@ def set_side(play: Play, *, character: NpcId, ally: bool) -> None:
 
 @command(who=QM)
 def duplicate_npc(play: Play, *, character: NpcId) -> str:
-    """Make an unhurt copy of an NPC, out of sight."""
+    """Make an unhurt copy of an NPC, out of sight, with their gear as good as new."""
     first = play.get(character)
     copy, taken = Npc.load("", first.dump()), {each.name for each in play.state.all(Npc)}
     stem = first.name.rstrip("0123456789").rstrip()[: LIMITS.max_name - 4]
     copy.name = next(name for number in count(2) if (name := f"{stem} {number}".strip()) not in taken)
-    copy.is_revealed, copy.is_dead, copy.wounds, copy.strain = False, False, 0, 0
-    copy.injuries, copy.effects, copy.known = [], [], []
+    copy.is_revealed = False
+    _reset(copy, Npc(name=""), _OF_A_CHARACTERS_PAST)
+    for item in copy.items:
+        _reset(item, Item(key="", name=""), _OF_AN_ITEMS_PAST)
     play.tell("npc_prepared", f"{copy.name} is ready, out of sight.", to=QM_ONLY, tone=Tone.ASIDE)
     return play.add(copy).key
+
+
+def _reset(used: object, new: object, fields: tuple[str, ...]) -> None:
+    for name in fields:
+        setattr(used, name, getattr(new, name))
 
 
 def reveal(play: Play, npc: Actor) -> None:

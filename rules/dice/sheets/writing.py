@@ -7,21 +7,8 @@ from pydantic import Field
 from rules.common.owning import hand_over, take_up
 from rules.dice.checks.check import Check
 from rules.dice.checks.draft import Draft
-from rules.dice.sheets.actor import (
-    Actor,
-    ActorId,
-    Hero,
-    Members,
-    Npc,
-    Rank,
-    Rating,
-    Side,
-    Small,
-    Threshold,
-    Tier,
-    own,
-    tell_of,
-)
+from rules.dice.sheets.actor import Actor, ActorId, Hero, Members, Npc, Rank, Rating, Side, Small, Threshold, Tier
+from rules.dice.sheets.cast import own, tell_of
 from rules.dice.sheets.equipping import NewItem, give_item
 from rules.dice.sheets.item import Defence, Soak
 from rules.dice.sheets.skills import skill_named

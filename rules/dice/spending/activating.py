@@ -10,7 +10,8 @@ from rules.dice.encounters.ranges import is_within
 from rules.dice.harm.effect import MOST, E
 from rules.dice.harm.hurting import hurt, inflict, injure_at
 from rules.dice.harm.injury import Hurt
-from rules.dice.sheets.actor import Actor, Tier, engaged_with, in_sight, opponents_of
+from rules.dice.sheets.actor import Actor, Tier
+from rules.dice.sheets.cast import engaged_with, in_sight, opponents_of
 from rules.dice.sheets.item import Item
 from rules.dice.sheets.qualities import Q, Quality
 from rules.dice.spending import deeds

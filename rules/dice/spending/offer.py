@@ -6,7 +6,8 @@ from functools import cached_property
 
 from rules.dice.checks.check import BAD, GOOD, Check, Hit
 from rules.dice.pools.symbols import symbols_in_words
-from rules.dice.sheets.actor import Actor, Tier, allies_of, in_sight, opponents_of
+from rules.dice.sheets.actor import Actor, Tier
+from rules.dice.sheets.cast import allies_of, in_sight, opponents_of
 from rules.dice.sheets.item import Item
 from rules.engine.play import Play
 from rules.engine.things import State

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.dice.checks.check import Check
 from rules.dice.encounters.encounter import Menu
-from rules.dice.sheets.actor import in_sight
+from rules.dice.sheets.cast import in_sight
 from rules.dice.spending import tables
 from rules.dice.spending.activating import boons_of_the_weapon
 from rules.dice.spending.offer import STRAIN, Moment, Offer

@@ -9,7 +9,8 @@ from rules.dice.encounters.paying import MOST_MANEUVERS
 from rules.dice.harm.effect import FROM_MANEUVERS, E
 from rules.dice.harm.hurting import amounts
 from rules.dice.options import Options
-from rules.dice.sheets.actor import MOTIVATIONS, Actor, Side, on_stage
+from rules.dice.sheets.actor import MOTIVATIONS, Actor, Side
+from rules.dice.sheets.cast import on_stage
 from rules.dice.sheets.item import Ammo, Item, ItemKind, Wear
 from rules.dice.spending import deeds
 from rules.dice.spending.deeds import grant

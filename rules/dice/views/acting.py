@@ -3,17 +3,18 @@
 from rules.dice.encounters.encounter import acting, in_rounds, turn_of
 from rules.dice.encounters.maneuvers import STIMS_A_DAY, WITH_AN_ITEM, WITH_SOMEONE, Maneuver, why_not
 from rules.dice.encounters.paying import Payment
-from rules.dice.encounters.ranges import COMBAT_PACE, GAITS, Band, band_name, measured
+from rules.dice.encounters.ranges import COMBAT_PACE, GAITS, band_name, measured
 from rules.dice.harm.calendar import was_tried_this_week
 from rules.dice.harm.injury import ROWS
 from rules.dice.options import Options
-from rules.dice.sheets.actor import Actor, allies_of, on_stage
+from rules.dice.sheets.actor import Actor
+from rules.dice.sheets.cast import allies_of, on_stage
 from rules.dice.sheets.item import Wear
-from rules.dice.views.characters import brief_view
-from rules.dice.views.hand import actions_view
+from rules.dice.views.actions import actions_view
+from rules.dice.views.characters import brief_view, opened_page
 from rules.dice.views.prices import is_next_free, payments, price_of, why_no_maneuver
 from rules.engine.game import Gaze
-from rules.engine.seats import PLAYERS, Seat
+from rules.engine.seats import Seat
 from rules.engine.things import Json, State
 
 PAGES = ("act", "moves", "care")
@@ -21,11 +22,9 @@ PAGES = ("act", "moves", "care")
 
 def acting_view(state: State, gaze: Gaze) -> Json | None:
     seat = gaze.seat
-    page, key = next(((each, key) for each in PAGES if (key := gaze.has_opened(each))), ("", ""))
     # The page of maneuvers keeps the chosen payment after the character's id.
-    key, _, pay = key.partition(":")
-    actor = state.find(Actor, key)
-    if not (actor and seat.role in PLAYERS and actor.answers_to(seat) and seat.hears(actor.audience)):
+    page, actor, pay = opened_page(state, gaze, PAGES)
+    if actor is None:
         return None
     view = {
         "page": page,
@@ -91,7 +90,6 @@ def _moves(state: State, actor: Actor, seat: Seat, chosen: str) -> Json:
             for gait, times in GAITS.items()
             if may_run or times <= 1
         ],
-        "bands": [(each, each.title()) for each in Band],
         "units": state.single(Options).units,
     }
 

@@ -1,14 +1,16 @@
 """Characters as the whole table sees them. An NPC's figures are the GM's alone."""
 
+from collections.abc import Iterable
+
 from rules.dice.encounters.encounter import turn_of
 from rules.dice.harm.effect import E
-from rules.dice.sheets.actor import MOTIVATIONS, Actor, Tier, engaged_with
+from rules.dice.sheets.actor import MOTIVATIONS, Actor, Tier
+from rules.dice.sheets.cast import engaged_with
 from rules.engine.game import Gaze
-from rules.engine.seats import Seat
+from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
 
-TIERS = {Tier.PC: "Player character", Tier.NEMESIS: "Nemesis", Tier.RIVAL: "Rival", Tier.MINIONS: "Minions"}
-_MEANINGS = {
+EFFECT_MEANINGS = {
     E.STAGGERED: "No action.",
     E.IMMOBILISED: "No maneuvers.",
     E.DISORIENTED: "A setback die on every check.",
@@ -32,6 +34,15 @@ _MEANINGS = {
     E.NO_SPELLS: "Until the scene ends.",
 }
 """Of the effects whose names do not say it all."""
+
+
+def opened_page(state: State, gaze: Gaze, pages: Iterable[str]) -> tuple[str, Actor | None, str]:
+    """Which of these pages is open, for which of the seat's own characters, and what follows their id."""
+    page, opened = next(((each, opened) for each in pages if (opened := gaze.has_opened(each))), ("", ""))
+    key, _, rest = opened.partition(":")
+    actor, seat = state.find(Actor, key), gaze.seat
+    is_theirs = actor and seat.role in PLAYERS and actor.answers_to(seat) and seat.hears(actor.audience)
+    return page, actor if is_theirs else None, rest
 
 
 def briefs_view(state: State, seat: Seat) -> list[Json]:
@@ -68,7 +79,12 @@ def brief_view(state: State, actor: Actor, seat: Seat) -> Json:
 def marks_view(actor: Actor) -> Json:
     return {
         "effects": [
-            {"id": each.kind, "label": each.label, "is_good": each.nature.is_good, "meaning": _MEANINGS.get(each.kind)}
+            {
+                "id": each.kind,
+                "label": each.label,
+                "is_good": each.nature.is_good,
+                "meaning": EFFECT_MEANINGS.get(each.kind),
+            }
             for each in actor.effects
         ],
         "injuries": [

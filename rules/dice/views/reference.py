@@ -5,8 +5,8 @@ from rules.dice.harm.injury import ROWS
 from rules.dice.options import Options
 from rules.dice.pools.pool import DIFFICULTIES
 from rules.dice.pools.symbols import COLOURS, DICE, FACES
-from rules.dice.sheets.qualities import MEANINGS, Q
-from rules.dice.sheets.skills import Characteristic, skills_of
+from rules.dice.sheets.qualities import Q, meaning_of
+from rules.dice.sheets.skills import Characteristic, shown_skills
 from rules.dice.views.table import options_view
 from rules.engine.game import Gaze
 from rules.engine.play import Story
@@ -14,8 +14,7 @@ from rules.engine.things import Json, State
 
 
 def rules_page(state: State, gaze: Gaze, story: Story) -> Json:
-    options, skills = state.single(Options), [each for each in skills_of(state).values() if not each.is_hidden]
-    meanings = MEANINGS | ({Q.VICIOUS: "Adds 10 × N to injury rolls."} if options.vicious_tens else {})
+    options, skills = state.single(Options), shown_skills(state)
     highest = [*(f"–{row.lowest - 1}" for row in list(ROWS.values())[1:]), "+"]
     return {
         "options": options_view(options),
@@ -34,5 +33,7 @@ def rules_page(state: State, gaze: Gaze, story: Story) -> Json:
             (f"{row.lowest}{end}", hurt.label, row.severity, row.effect, row.lasts)
             for (hurt, row), end in zip(ROWS.items(), highest, strict=True)
         ],
-        "qualities": [(each.label + " N" * each.is_rated, meanings[each]) for each in Q],
+        "qualities": [
+            (each.label + " N" * each.is_rated, meaning_of(each, None, vicious_tens=options.vicious_tens)) for each in Q
+        ],
     }

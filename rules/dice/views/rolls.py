@@ -49,6 +49,7 @@ def draft_view(state: State, draft: Draft) -> Json:
                     [*filter(None, [each.add and dice_in_words(each.add), symbols_in_words(each.symbols)])]
                 ),
                 "also": each.other_words,
+                "term": each.term,
             }
             for each in shifts
         ],

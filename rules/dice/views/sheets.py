@@ -2,15 +2,16 @@
 
 from rules.dice.checks.obstacles import unfit
 from rules.dice.checks.striking import damage_of
-from rules.dice.encounters.ranges import BASIC_PACE, COMBAT_PACE, NARRATIVE_PACE, Band, measured
+from rules.dice.encounters.ranges import BASIC_PACE, COMBAT_PACE, NARRATIVE_PACE, measured
+from rules.dice.options import Options
 from rules.dice.sheets.actor import MOTIVATIONS, Actor, Hero, Tier
 from rules.dice.sheets.equipping import bonds_of
 from rules.dice.sheets.item import Item, ItemKind
-from rules.dice.sheets.qualities import MEANINGS, Q
+from rules.dice.sheets.qualities import Q, meaning_of
 from rules.dice.sheets.ready_made import catalogue
-from rules.dice.sheets.skills import STANDARD, Characteristic, skills_of
+from rules.dice.sheets.skills import STANDARD, Characteristic, shown_skills, skills_of
 from rules.dice.sheets.writing import Figures
-from rules.dice.views.characters import TIERS, brief_view
+from rules.dice.views.characters import brief_view, opened_page
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
@@ -22,7 +23,6 @@ def sheet_view(state: State, actor: Actor, seat: Seat) -> Json:
     """For someone who may see its figures. Motivations and notes are not among them."""
     paces = zip(("a second", "a round", "a minute"), (BASIC_PACE, COMBAT_PACE, NARRATIVE_PACE), strict=True)
     return brief_view(state, actor, seat) | {
-        "tier_name": TIERS[actor.tier],
         "types": actor.types,
         "talents": actor.talents,
         "characteristics": {each.value: actor.rating(each) for each in Characteristic},
@@ -47,8 +47,7 @@ def skills_view(state: State, actor: Actor) -> list[Json]:
             "is_trained": each.key in actor.ranks,
             "dice": actor.dice(each),
         }
-        for each in skills_of(state).values()
-        if not each.is_hidden
+        for each in shown_skills(state)
     ]
 
 
@@ -71,7 +70,7 @@ def item_view(state: State, actor: Actor, item: Item) -> Json:
                 "id": each.name,
                 "creature": each.creature,
                 "label": each.label,
-                "meaning": MEANINGS[each.name].replace(" N", f" {each.rating}"),
+                "meaning": meaning_of(each.name, each.rating, vicious_tens=state.single(Options).vicious_tens),
             }
             for each in item.qualities
         ],
@@ -84,9 +83,8 @@ def item_view(state: State, actor: Actor, item: Item) -> Json:
 def editor_view(state: State, gaze: Gaze) -> Json | None:
     """The page of a sheet that is open."""
     seat = gaze.seat
-    page, key = next(((each, key) for each in PAGES if (key := gaze.has_opened(each))), ("", ""))
-    actor = state.find(Actor, key)
-    if not (actor and seat.role in PLAYERS and actor.answers_to(seat) and seat.hears(actor.who_sees_figures)):
+    page, actor, _ = opened_page(state, gaze, PAGES)
+    if not (actor and seat.hears(actor.who_sees_figures)):
         return None
     view = {"id": actor.key, "name": actor.name, "tier": actor.tier, "page": page, "is_gm": seat.is_qm}
     if page == "figures":
@@ -115,8 +113,7 @@ def _gear(state: State, actor: Actor) -> Json:
             for each in actor.items
         ],
         "bonds": f"{bonds_of(actor)} of {actor.willpower + 1}",
-        "skills": [(each.key, each.name) for each in skills_of(state).values() if not each.is_hidden],
-        "bands": [(each, each.title()) for each in Band],
+        "skills": [(each.key, each.name) for each in shown_skills(state)],
         "qualities": [(each, each.label) for each in Q],
         "ready_made": [(key, each["name"]) for key, each in catalogue("items").items()],
     }

@@ -8,27 +8,22 @@ from rules.common.safety import safety_view
 from rules.common.scene import Round, Scene
 from rules.common.session import recap_view, session_view
 from rules.dice.checks.check import checks_for
-from rules.dice.checks.draft import Draft, drafts_for, is_theirs
+from rules.dice.checks.draft import drafts_for
 from rules.dice.encounters.encounter import Encounter, acting, may_take_slot, next_slot, without_slot
 from rules.dice.encounters.ranges import band_name, measured
-from rules.dice.encounters.story_points import STORY_POINTS, points, side_of
+from rules.dice.encounters.story_points import STORY_POINTS, points
 from rules.dice.harm.calendar import Calendar
 from rules.dice.options import Options
-from rules.dice.sheets.actor import Actor, Hero, Side, Tier, in_sight, on_stage
+from rules.dice.sheets.actor import Actor, Hero, Side, Tier
+from rules.dice.sheets.cast import in_sight, on_stage
 from rules.dice.sheets.skills import skills_of
 from rules.dice.views.acting import acting_view
+from rules.dice.views.actions import attacks_view, gm_attacks_view
 from rules.dice.views.characters import briefs_view, with_player
+from rules.dice.views.explaining import explained_view
 from rules.dice.views.felt import Lately, felt_view
-from rules.dice.views.hand import (
-    actions_view,
-    attacks_view,
-    may_act,
-    pool_controls,
-    spending_view,
-    story_point,
-    tuning_view,
-    waiting_for,
-)
+from rules.dice.views.hand import hand_view, in_front, other_skills_view, waiting_for
+from rules.dice.views.pools import tuning_view
 from rules.dice.views.rolls import check_view, draft_view
 from rules.dice.views.sheets import editor_view, ready_made_view, sheet_view
 from rules.engine.game import Gaze
@@ -42,23 +37,27 @@ def table_view(state: State, gaze: Gaze) -> Json:
     heroes = {each.key: each for each in state.all(Hero)}
     mine = [each for each in heroes.values() if each.owner == seat.key and seat.role in PLAYERS and not seat.is_qm]
     drafts = drafts_for(state, seat)
-    lately, front = Lately.read(gaze.story), _in_front(state, seat, drafts)
-    hand = _hand(state, seat, shared, lately, front, mine)
+    lately, front = Lately.read(gaze.story), in_front(state, seat, drafts)
+    hand = hand_view(state, seat, shared, lately, front, mine)
     playing = acting(state) if seat.is_qm else next((each for each in mine if not each.is_dead), None)
+    sheets = [sheet_view(state, each, seat) for each in mine]
     recap = gaze.has_opened("recap")
     return shared | {
         "characters": [with_player(each, heroes[each["id"]], gaze) for each in shared["heroes"]],
         "felt": felt_view(shared, lately, drafts, front),
         "hand": hand,
+        "other_skills": [] if seat.is_qm else other_skills_view(hand),
         "waiting": waiting_for(state, seat, hand) if seat.role in PLAYERS else None,
         "heading": next((each for each in shared["heroes"] if mine and each["id"] == mine[0].key), None),
-        "sheets": [sheet_view(state, each, seat) for each in mine],
+        "sheets": sheets,
+        "explained": explained_view(gaze, shared, sheets),
         "ranges": _ranges(state, playing),
-        "attacks": attacks_view(state, playing) if playing and not seat.is_qm else {},
+        "attacks": gm_attacks_view(state) if seat.is_qm else attacks_view(state, playing) if playing else {},
         "acting": acting_view(state, gaze),
         "editor": editor_view(state, gaze),
         "sharing": _sharing(heroes.get(gaze.has_opened("share") or ""), gaze),
         "tuning": tuning_view(state, gaze, shared["drafts"]),
+        "unspent": None if gaze.has_opened("unspent") is None else hand["purses"],
         "world": _world(state, gaze),
         "recap": None if recap is None else recap_view(state, recap),
         "bar_editor": bar_editor_view(shared["bars"], gaze.opened) if seat.is_qm else None,
@@ -115,50 +114,6 @@ def _encounter(state: State) -> Json:
         ],
         "may_take": [(each.key, each.name) for each in may_take_slot(state)],
         "to_roll": [each.name for each in without_slot(state)],
-    }
-
-
-def _in_front(state: State, seat: Seat, drafts: list[Draft]) -> Draft | None:
-    """A seat's own pool, so that nobody else's takes its place under their thumb. Or any since the latest roll."""
-    latest = max((each.order for each in checks_for(state, seat)), default=0)
-    own = [each for each in drafts if _rolls(state, seat, each)]
-    return next(reversed(own or [each for each in drafts if each.after >= latest]), None)
-
-
-def _rolls(state: State, seat: Seat, draft: Draft) -> bool:
-    """The GM may roll any pool, but leaves a player's to them."""
-    actor = state.find(Actor, draft.character)
-    roller = actor.owner if actor else draft.seat
-    return seat.role in PLAYERS and (roller == seat.key or (seat.is_qm and roller is None))
-
-
-def _hand(state: State, seat: Seat, shared: Json, lately: Lately, front: Draft | None, mine: list[Hero]) -> Json:
-    may_play, now = seat.role in PLAYERS, acting(state)
-    own = [each for each in drafts_for(state, seat) if may_play and is_theirs(state, each, seat)]
-    pools = {each.key: pool_controls(state, each, shared["drafts"][each.key], seat) for each in reversed(own)}
-    # A player who looks at their odds must not take an NPC's weapons out of the GM's hand.
-    is_busy = seat.is_qm and now is not None and now.owner is None and may_act(state, now)
-    pool = pools.pop(front.key, None) if front and (_rolls(state, seat, front) or not is_busy) else None
-    actors: list[Actor] = [each for each in mine if not each.is_dead]
-    if seat.is_qm and now:
-        actors = [now]
-    hostile = [each for each in drafts_for(state, seat) if may_play and not seat.is_qm and each not in own]
-    opposed = [(each, point) for each in hostile if (point := story_point(state, each, side_of(seat)))]
-    return {
-        "may_play": may_play,
-        "has_character": bool(mine),
-        "pool": pool,
-        "other_pools": list(pools.values()),
-        "to_oppose": [
-            {"id": each.key, "name": shared["drafts"][each.key]["name"], "story_point": point}
-            for each, point in opposed
-            if not point["is_own"]
-        ],
-        "purses": spending_view(state, shared["rolls"], seat, lately) if may_play else [],
-        "actions": [actions_view(state, each, seat) for each in actors],
-        "unclaimed": [(each.key, each.name, each.concept) for each in state.all(Hero) if each.is_unclaimed]
-        if may_play and not (seat.is_qm or actors)
-        else [],
     }
 
 

@@ -180,6 +180,22 @@ def test_adversary_upgrades_the_difficulty_of_attacks_only(table, mira, adversar
     assert table.pool(talk) == "ggpp"
 
 
+def test_a_copy_of_an_npc_has_none_of_what_befell_the_first(table, mira, brute):
+    bow = table.arm(brute, "Limited Uses 1")
+    table.spend(table.roll(table.attack(brute, mira, bow), "t"), "out_of_ammo")
+    table.qm("edit_item", character=brute, item=bow, wear=3)
+    table.harm(brute, 9)
+    table.maneuver(brute, "stim")
+    table.roll(table.act(brute, "begin_medicine", patient=brute))
+    copy = table.qm("duplicate_npc", character=brute)
+    assert (table.harm_of(copy), table.item(copy, bow)["problem"]) == ((0, 0), None)
+    table.qm("reveal_npc", character=copy)
+    table.harm(copy, 9)
+    table.maneuver(copy, "stim")
+    assert table.harm_of(copy) == (9 - 5, 0)
+    assert table.draft(table.act(copy, "begin_medicine", patient=copy))["obstacle"] is None
+
+
 @pytest.mark.parametrize("sheet", catalogue("characters"))
 def test_a_ready_made_sheet_has_a_weapon_to_lay_out(table, brute, sheet):
     character = table.qm("add_ready_made", sheet=sheet)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.dice.table import SWORD
 from tests.rules.table import refused
 
 
@@ -64,6 +65,18 @@ def test_nobody_acts_in_anothers_turn(table, mira, odo, brute):
         table.roll(table.attack(mira, brute))
     with refused("not Mira’s turn"):
         table.maneuver(mira, "aim")
+
+
+def test_the_gm_has_everyones_attack_to_hand_whoever_has_the_turn(table, mira, odo, brute):
+    table.arm(brute, **SWORD)
+    bow = table.arm(brute)
+    table.npc("Lurker", hidden=True)
+    assert table.view()["attacks"] == {}
+    table.fight()
+    table.turn(mira)
+    table.harm(odo, strain=13)
+    attacks = {key: (each["weapon"], each["target"]) for key, each in table.view()["attacks"].items()}
+    assert attacks == {mira: ("unarmed", brute), brute: (bow, mira)}
 
 
 def test_a_slot_that_nobody_can_take_is_passed_over(table, mira, odo, brute):

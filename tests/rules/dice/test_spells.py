@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import refused
+from tests.rules.table import ANN, refused
 
 
 def miscast(table, character, symbols, option, on=None, then=()):
@@ -79,6 +79,7 @@ def test_no_more_spells_this_scene(table, mira):
     table.qm("end_encounter")
     with refused("no more spells this scene"):
         table.roll(table.begin(mira, "primal"))
+    assert not table.view(ANN)["hand"]["pool"]["must_ready"]
     table.qm("end_scene")
     assert table.draft(table.begin(mira, "primal"))["obstacle"] is None
 

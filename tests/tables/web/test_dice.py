@@ -1,8 +1,11 @@
 """Narrative dice through the home page, the API and a share link."""
 
+import re
+
 import pytest
 from django.test import Client
 
+from tests.support.archives import packed, parts_of, post_import
 from tests.support.lobby import browser_of, invite_path, seat_after, share_path, soup, words
 from tests.support.seats import Seat, in_process
 
@@ -82,3 +85,28 @@ def test_the_invite_asks_for_skills_and_trains_those_it_gives_as_its_example(gm)
     ana = seat_after(Client().post(invite_path(gm), {"name": "Ana", "character": "Odile", "talent": example}))
     ana.do("begin_check", character=ana.view()["characters"][0]["id"], skill="stealth")
     assert "y" in ana.view()["checks"][0]["pool"]
+
+
+def test_a_dice_tables_refusals_name_its_gm_and_no_coin(gm):
+    ana = gm.join("Ana")
+    browser, seat = browser_of(ana), f"/t/{ana.key}"
+    ana.do("roll_pool", pool="y")
+    parts = parts_of(Client().get("/api/export", headers=gm.headers).content)
+    del parts["campaign.json"]["seats"][0]
+    refusals = [
+        words(browser.get(f"{seat}/export")),
+        browser.post(f"{seat}/display-link").json()["error"],
+        browser.get(f"{seat}/genre").json()["error"],
+        post_import(packed(parts)).json()["error"],
+    ]
+    assert [each for each in refusals if "GM" not in each] == []
+    refusals += [
+        ana.send("undo", {"entry": gm.view()["undoable"]})[1]["error"],
+        ana.call("POST", "/api/join", {"code": "AAA-222", "name": "Bo"})[1]["error"],
+    ]
+    assert [each for each in refusals if re.search("QM|coin", each)] == []
+
+
+def test_a_way_to_begin_is_refused_in_a_whole_sentence_where_the_game_has_none(gm):
+    status, answer = gm.call("POST", "/api/campaigns", {"name": "Ash", "system": "dice", "begin": "hip"})
+    assert (status, answer["error"]) == (400, "This game begins with an empty table, so leave out the way to begin.")

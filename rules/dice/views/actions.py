@@ -1,0 +1,100 @@
+"""What one character can do just now, and with which weapons and skills."""
+
+from rules.dice.checks.calling import likely_target
+from rules.dice.checks.caring import ESCAPES
+from rules.dice.checks.obstacles import unfit
+from rules.dice.checks.striking import damage_of
+from rules.dice.encounters.encounter import Encounter, Menu, in_rounds, may_take_slot, turn_of, without_slot
+from rules.dice.encounters.ranges import is_within
+from rules.dice.harm.effect import E
+from rules.dice.sheets.actor import Actor, Tier
+from rules.dice.sheets.cast import on_stage, opponents_of
+from rules.dice.sheets.item import Item
+from rules.dice.sheets.skills import SOCIAL, Characteristic
+from rules.dice.views.characters import marks_view
+from rules.dice.views.prices import next_maneuver
+from rules.dice.views.sheets import skills_view
+from rules.engine.seats import Seat
+from rules.engine.things import Json, State
+
+_USUAL_RATING = 2
+
+
+def may_act(state: State, actor: Actor) -> bool:
+    if actor.is_down or actor.is_staggered or actor in without_slot(state):
+        return False
+    if not in_rounds(state) or actor.amount(E.FREE_ACTION):
+        return True
+    turn = turn_of(state, actor)
+    return turn.has_action if turn else actor in may_take_slot(state)
+
+
+def actions_view(state: State, actor: Actor, seat: Seat) -> Json:
+    turn, target = turn_of(state, actor), likely_target(state, actor)
+    sees_figures = seat.hears(actor.who_sees_figures)
+    skills = skills_view(state, actor)
+    # With secrets hidden, an NPC keeps its controls and shows no figure.
+    skills = skills if sees_figures else [each | {"dice": "", "is_trained": False, "rank": 0} for each in skills]
+    kind = state.single(Encounter).kind
+    is_talking, is_calm = kind is Menu.SOCIAL, kind is not Menu.COMBAT
+    skills.sort(key=lambda each: is_talking and each["id"] not in SOCIAL)
+    maneuver = next_maneuver(state, actor, seat)
+    is_blank = not actor.items and all(getattr(actor, each) == _USUAL_RATING for each in Characteristic)
+    return {
+        "id": actor.key,
+        "name": actor.name,
+        "is_npc": actor.tier is not Tier.PC,
+        "has_player": actor.owner is not None,
+        "is_down": actor.is_down,
+        "is_blank": sees_figures and is_blank,
+        "is_untrained": sees_figures and not actor.ranks,
+        "is_talking": is_talking,
+        "may_act": may_act(state, actor),
+        "rolls_initiative": actor in without_slot(state),
+        "may_take_turn": actor in may_take_slot(state),
+        "turn": turn
+        and {
+            "action": "an action" if may_act(state, actor) else "no action",
+            "maneuvers": maneuver["words"] if maneuver else "no maneuver",
+        },
+        "weapons": [
+            {
+                "id": each.key,
+                "name": each.name,
+                "damage": damage_of(actor, each) if sees_figures else None,
+                "problem": unfit(each),
+                "is_too_far": target is not None and not _reaches(state, actor, each, target),
+            }
+            for each in actor.weapons
+            if sees_figures or each.is_ready
+        ],
+        "target": target and target.name,
+        "skills": [each | {"is_handy": each["is_trained"] or (is_talking and each["id"] in SOCIAL)} for each in skills],
+        **marks_view(actor),
+        "escapes": [each.kind for each in actor.effects if each.kind in ESCAPES],
+        "may_recover": is_calm and actor.may_recover and actor.strain > 0,
+        "to_mend": [(each.key, each.hurt.label) for each in actor.injuries if is_calm and actor.may_mend],
+    }
+
+
+def attacks_view(state: State, actor: Actor) -> dict[str, Json]:
+    """What a player's tap on each foe's card lays out, in a fight."""
+    may_attack = in_rounds(state) and may_act(state, actor)
+    return {foe.key: _attack(state, actor, foe) for foe in opponents_of(state, actor) if may_attack}
+
+
+def gm_attacks_view(state: State) -> dict[str, Json]:
+    """What the GM can have each character lay out with one tap, whether or not it is their turn."""
+    able = [each for each in on_stage(state) if not each.is_down] if in_rounds(state) else []
+    return {each.key: _attack(state, each, foe) for each in able if (foe := likely_target(state, each))}
+
+
+def _attack(state: State, actor: Actor, foe: Actor) -> Json:
+    """With the weapon to hand: one that reaches, and of those the last that was used."""
+    fit = [each for each in actor.weapons if each.is_fit]
+    weapon = min(fit, key=lambda each: (not _reaches(state, actor, each, foe), each.key != actor.last_weapon))
+    return {"character": actor.key, "weapon": weapon.key, "name": weapon.name, "target": foe.key}
+
+
+def _reaches(state: State, actor: Actor, weapon: Item, target: Actor) -> bool:
+    return is_within(actor.band_to(target), weapon.range) or (weapon.is_melee and not in_rounds(state))

@@ -1,0 +1,85 @@
+"""A pool, a card and an item each explain themselves, and tell a seat nothing that it was not shown."""
+
+import pytest
+from jinja2 import Template
+
+from tests.rules.table import ANN, BEN
+from tests.support.server import ROOT
+
+TERMS = Template((ROOT / "templates/dice/glossary.html").read_text("utf-8")).module.TERMS
+
+
+def explained(table, key, seat=ANN):
+    return table.view(seat, f"explain:{key}")["explained"]
+
+
+def meanings(table, check):
+    reasons = explained(table, check)["pool"]["reasons"]
+    return {each["why"]: each["meaning"] or TERMS[each["term"]][0] for each in reasons}
+
+
+def test_each_reason_of_an_attack_has_its_term_or_its_own_meaning(table, mira):
+    foe = table.npc(ranged_defence=1, adversary=1)
+    table.maneuver(mira, "aim")
+    table.qm("inflict_injury", character=mira, row="battered")
+    check = table.attack(mira, foe, table.arm(mira, "Superior, Unwieldy 3"))
+    table.ann("use_story_point", check=check)
+    assert meanings(table, check) == {
+        "Agility 2, Ranged 0": "Skills",
+        "Short range: Easy": "Range",
+        "Superior": "A quality of the item. Adds a fixed boon.",
+        "Unwieldy": "A quality of the item, rated N. Needs Agility N. Each point short adds a difficulty die.",
+        "Aiming": "A bonus die on the next attack for each. Moving loses it.",
+        "Ranged defence": "Defence",
+        "Adversary": "Adversary",
+        "Battered": "Injuries",
+        "A story point of the players": "Story points",
+    }
+
+
+def test_so_has_the_difficulty_of_a_skill_check(table, mira, brute):
+    check = table.begin(mira, "charm")
+    assert meanings(table, check)["Average"] == "Difficulty"
+    table.qm("oppose_check", check=check, by=brute, skill="cool")
+    assert meanings(table, check)["Opposed by Cool"] == "Opposed check"
+
+
+@pytest.mark.parametrize("instead", [False, True])
+def test_an_ally_in_the_way_is_explained_and_minions_are_several(table, mira, brute, instead):
+    table.qm("set_options", upgrade_instead=instead)
+    table.place(table.npc("Thugs", tier="minions"), mira)
+    check = table.qm("begin_attack", character=brute, weapon=table.arm(brute), target=mira)
+    assert meanings(table, check)["Thugs are in the way"] == "In the way"
+
+
+@pytest.mark.parametrize("symbol", ["fail", "critical", "botch"])
+def test_a_symbol_that_the_house_reads_differently_says_so(symbol):
+    assert "house reading" in TERMS[symbol][1]
+
+
+def test_what_is_hidden_is_explained_like_what_is_missing(table, mira, brute):
+    lurker = table.npc("Lurker", hidden=True)
+    hidden = (
+        lurker,
+        table.begin(lurker),
+        table.arm(brute),
+        table.qm("begin_check", character=mira, skill="cool", secret=True),
+    )
+    assert [explained(table, key, BEN) for key in hidden] == [explained(table, "nothing", BEN)] * len(hidden)
+    assert explained(table, brute)["who"]["wound_threshold"] is None
+
+
+@pytest.mark.parametrize(
+    ("quality", "tens", "meaning"),
+    [
+        ("Accurate 1", False, "Adds 1 bonus die."),
+        ("Accurate 2", False, "Adds 2 bonus dice."),
+        ("Disorient 1", False, "2 boons: the target is disoriented for 1 round."),
+        ("Limited Ammo 1", False, "Takes a maneuver to reload after 1 use."),
+        ("Vicious 2", False, "Adds 2 to injury rolls."),
+        ("Vicious 2", True, "Adds 20 to injury rolls."),
+    ],
+)
+def test_an_items_quality_is_explained_at_its_rating_as_the_campaign_plays_it(table, mira, quality, tens, meaning):
+    table.qm("set_options", vicious_tens=tens)
+    assert [each["meaning"] for each in explained(table, table.arm(mira, quality))["item"]["qualities"]] == [meaning]
