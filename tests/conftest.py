@@ -1,7 +1,11 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tables import throttle
+from tables.server.assets import StaticFiles
 from tests.support.server import ROOMY, Server
 
 pytest.register_assert_rewrite("tests.rules.table")
@@ -13,6 +17,37 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since some tests wait on a heartbeat or a poll."""
+    return len(os.sched_getaffinity(0)) + 1 if hasattr(os, "sched_getaffinity") else (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The longest file starts first, or its worker would be left to end the run alone."""
+    items.sort(key=lambda item: item.path.name != "test_every_screen.py")
+
+
+def pytest_collection_finish():
+    """Thousands of tests stay in memory, and the collector would walk them all again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _warm_servers(tmp_path_factory):
+    Server.warmth = tmp_path_factory.mktemp("warmth")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files_listed_once():
+    """Each test client loads the middleware anew, and this one would look at every file each time."""
+    files = StaticFiles().files
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(StaticFiles, "add_files_from_finders", lambda middleware: middleware.files.update(files))
+        yield
 
 
 @pytest.fixture(autouse=True)

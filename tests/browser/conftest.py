@@ -23,8 +23,8 @@ def devices_at(browser):
     """Gives the `Devices` of a base URL. The test fails if any of their pages threw, or broke the CSP."""
     opened = []
 
-    def at(base):
-        opened.append(Devices(browser, base))
+    def at(base, spares=None):
+        opened.append(Devices(browser, base, spares=spares, painted=False))
         return opened[-1]
 
     yield at
@@ -33,6 +33,11 @@ def devices_at(browser):
     assert [error for each in opened for error in each.errors] == []
 
 
+@pytest.fixture(scope="package")
+def spares(browser):
+    return []
+
+
 @pytest.fixture
-def devices(devices_at, server):
-    return devices_at(server.lan_url)
+def devices(devices_at, server, spares):
+    return devices_at(server.lan_url, spares)

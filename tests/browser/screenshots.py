@@ -10,12 +10,12 @@ from functools import partial
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.adventure_shots import adventure
-from tests.browser.campaign_shots import between
 from tests.browser.devices import Devices, live
 from tests.browser.dice.tours import dice_display, dice_gm, dice_player
+from tests.browser.shots.adventure import adventure
+from tests.browser.shots.campaign import between
+from tests.browser.shots.welcome import welcome
 from tests.browser.steps import Cast, button
-from tests.browser.welcome_shots import welcome
 from tests.support import chromium
 from tests.support.server import ROOMY, ROOT, Server
 

@@ -5,10 +5,14 @@ import re
 from playwright.sync_api import expect
 
 
+def longest(name):
+    return name.ljust(200, "W")
+
+
 class Cast:
     """A QM; Ada, who plays Marisol; and Ben, who plays Anselm. `named` rewrites every name and title."""
 
-    def __init__(self, server, devices, named=str):
+    def __init__(self, server, devices=None, named=str):
         self.server, self.devices, self.named = server, devices, named
         self.qm = server.campaign(named("The Salt Road"))
         self.ada, self.ben = self.qm.join(named("Ada")), self.qm.join(named("Ben"))
@@ -169,3 +173,16 @@ def answer(page, question, count):
     asking = dialog(page, "Real coins")
     shows(asking, question)
     tap(asking, str(count), exact=True)
+
+
+def press(page, control):
+    """Tabs round the page to a control, which must show that it has the focus, and presses Enter."""
+    expect(control).to_be_enabled()
+    handle = control.element_handle()
+    for _ in range(80):
+        if handle.evaluate("(control) => control === document.activeElement"):
+            break
+        page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+    expect(control).to_have_css("outline-style", "solid")
+    page.keyboard.press("Enter")

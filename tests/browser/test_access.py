@@ -1,41 +1,14 @@
-"""Every screen and dialog works for any eyes, hands and screen."""
+"""A check stays in view, is played by keyboard, is announced once, and moves only if the device allows."""
 
 import re
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser import tours
-from tests.browser.adventure import tours as adventure_tours
-from tests.browser.campaign import tours as campaign_tours
-from tests.browser.dice import tours as dice_tours
-from tests.browser.steps import Cast, button, felt, field, pick, picture, shows, tap
-from tests.browser.welcome import tours as welcome_tours
+from tests.browser.measures import expect_in_view
+from tests.browser.steps import Cast, button, felt, field, longest, pick, picture, press, shows, tap
 
-WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-# A theme changes nothing but colours.
-COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
-AXE = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
-}"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
-  .filter((control) => control.checkVisibility())
-  .map((control) => [control, control.getBoundingClientRect()])
-  .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
-  .map(([control, box]) => `${box.width} by ${box.height}: ${control.outerHTML.slice(0, 120)}`)"""
-# Too wide for a box that scrolls or cuts it off without an ellipsis; or a control pushed off the screen.
-TOO_WIDE = """() => [...document.querySelectorAll("html, body, body *")]
-  .filter((each) => each.checkVisibility() && each.clientWidth > 1 && !each.matches("input, select, svg, svg *"))
-  .filter((each) => {
-    const { overflowX, textOverflow } = getComputedStyle(each);
-    const holds = each.matches("html, .card, .felt") || (overflowX !== "visible" && textOverflow !== "ellipsis");
-    const { left, right } = each.getBoundingClientRect();
-    const isOff = each.matches("button") && (left < 0 || right > document.documentElement.clientWidth + 1);
-    return isOff || (holds && each.scrollWidth > each.clientWidth + 1);
-  })
-  .map((each) => `${each.scrollWidth} in ${each.clientWidth}: ${each.cloneNode().outerHTML.slice(0, 120)}`)"""
 LISTEN = """() => {
   window.heard = [];
   for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert], [role=log]")) {
@@ -52,60 +25,6 @@ WATCH_MOTION = """() => {
   Element.prototype.animate = function (...given) { return (motions++, animate.apply(this, given)); };
   for (const name of ["animationstart", "transitionrun"]) addEventListener(name, () => motions++, true);
 }"""
-
-
-def longest(name):
-    return name.ljust(200, "W")
-
-
-TOURS = {
-    tours.lobby: "phone",
-    tours.player: "phone",
-    tours.qm: "tablet",
-    tours.display: "tv",
-    adventure_tours.player_in_a_fight: "phone",
-    adventure_tours.qm_in_a_fight: "tablet",
-    adventure_tours.display_in_a_fight: "tv",
-    campaign_tours.player_between_adventures: "phone",
-    campaign_tours.qm_between_adventures: "tablet",
-    campaign_tours.factions: "tablet",
-    campaign_tours.display_between_adventures: "tv",
-    welcome_tours.player_before_play: "small phone",
-    welcome_tours.qm_before_play: "tablet",
-    welcome_tours.from_the_hip: "small phone",
-    welcome_tours.reading: "small phone",
-    dice_tours.dice_player: "small phone",
-    dice_tours.dice_gm: "tablet",
-    dice_tours.dice_display: "tv",
-}
-
-
-@pytest.mark.parametrize(("tour", "kind"), [*TOURS.items(), (campaign_tours.factions, "small phone")])
-def test_axe_finds_nothing_in_either_theme_and_no_target_is_under_44_px(server, devices, tour, kind):
-    found = []
-    for stop, page in tour(Cast(server, devices), kind):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE_SCRIPT)
-        for theme, rules in (("light", COLOURS), ("dark", WCAG_22_AA)):
-            page.emulate_media(color_scheme=theme)
-            found += [f"{stop}, {theme}: {fault}" for fault in page.evaluate(AXE, rules)]
-        found += [f"{stop}: {target}" for target in page.evaluate(SMALL_TARGETS)]
-    assert not found, "\n".join(found)
-    assert devices.logged_errors == []
-
-
-@pytest.mark.parametrize("tour", list(TOURS))
-def test_nothing_scrolls_sideways_at_360_px_with_names_of_200_characters(server, devices, tour):
-    cast = Cast(server, devices, named=longest)
-    found = [f"{stop}: {each}" for stop, page in tour(cast, "small phone") for each in page.evaluate(TOO_WIDE)]
-    assert not found, "\n".join(found)
-    assert devices.logged_errors == []
-
-
-def expect_in_view(page, *names):
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
-    for name in names:
-        expect(button(page, name).first).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("kind", ["tablet", "upright tablet"])
@@ -148,19 +67,6 @@ def test_the_longest_names_leave_the_coins_in_sight_and_the_moves_under_the_thum
         expect(picture(felt(screen), "1 heads of 2")).to_be_in_viewport(ratio=0.99)
     expect_in_view(phone, "Flip one", "Flip all", "Burn for a sure heads", "Take the Miss")
     assert button(phone, "Flip one").bounding_box()["y"] > phone.viewport_size["height"] / 2
-
-
-def press(page, control):
-    """Tabs round the page to a control, which must show that it has the focus, and presses Enter."""
-    expect(control).to_be_enabled()
-    handle = control.element_handle()
-    for _ in range(80):
-        if handle.evaluate("(control) => control === document.activeElement"):
-            break
-        page.keyboard.press("Tab")
-    expect(control).to_be_focused()
-    expect(control).to_have_css("outline-style", "solid")
-    page.keyboard.press("Enter")
 
 
 def test_a_whole_check_is_played_by_keyboard_alone(server, devices):

@@ -1,7 +1,6 @@
 """How little the commonest jobs may ask of people. The browser itself counts the taps, fields and bytes."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.adventure.tours import set_the_fight
 from tests.browser.campaign.tours import fill_the_campaign
 from tests.browser.devices import live
+from tests.browser.measures import expect_a_light_first_load, spending
 from tests.browser.steps import (
     Cast,
     answer,
@@ -26,18 +26,7 @@ from tests.browser.steps import (
     tick,
 )
 from tests.browser.tours import switch_everything_on
-
-# In sessionStorage, so that the count follows a job from page to page.
-COUNTER = """() => {
-  if (window.isCounting) return;
-  window.isCounting = true;
-  const note = (key) => (sessionStorage[key] = 1);
-  addEventListener("pointerdown", () => note(`tap ${Math.random()}`), true);
-  addEventListener("input", ({ target }) => note(`field ${location.pathname} ${target.id} ${target.name}`), true);
-}"""
-TAKE_COUNTS = """() => Object.keys(sessionStorage)
-  .filter((key) => /^(tap|field) /.test(key))
-  .map((key) => (sessionStorage.removeItem(key), key))"""
+from tests.browser.welcome.steps import pause_card
 
 
 @pytest.fixture
@@ -47,17 +36,6 @@ def cast(server, devices):
     switch_everything_on(cast.qm)
     fill_the_campaign(cast)
     return cast
-
-
-@contextmanager
-def spending(page, *, taps, fields=0):
-    """Fails unless the job inside took exactly this much."""
-    page.add_init_script(f"({COUNTER})()")
-    page.evaluate(COUNTER)
-    page.evaluate(TAKE_COUNTS)
-    yield
-    noted = [key.split()[0] for key in page.evaluate(TAKE_COUNTS)]
-    assert {"taps": noted.count("tap"), "fields": noted.count("field")} == {"taps": taps, "fields": fields}
 
 
 def test_home_to_an_invite_on_screen_takes_one_field_and_two_taps(devices):
@@ -148,27 +126,24 @@ def test_marking_a_bar_takes_one_tap_and_undoing_it_one(cast):
         expect(picture(bar(tablet, "The tide"), "0 of 4")).to_be_visible()
 
 
-def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(server, devices, cast):
+def test_the_x_card_takes_one_tap_from_anyone_in_a_check(cast):
+    cast.check("TTH", cast.pilot)
+    screens = cast.screen("small phone", cast.ada), cast.tablet()
+    for screen in screens:
+        with spending(screen, taps=1):
+            tap(screen, "X-card")
+            for each in screens:
+                expect(pause_card(each)).to_be_in_viewport(ratio=0.99)
+        cast.qm.do("resume_play")
+        expect(pause_card(screens[1])).to_be_hidden()
+
+
+def test_a_players_first_load_is_under_200_kb_and_all_from_this_server(devices, cast):
     set_the_fight(cast)
     for line in range(40):
         cast.ben.do("say", text=f"Line {line} of an evening’s talk, so that the log is a full page.")
     cast.check("TTH", cast.pilot, challenge=2, flipped="H", title="Thread the reef")
-    phone = devices.blank("phone")
-    sizes, urls = [], []
-    network = phone.context.new_cdp_session(phone)
-    network.on("Network.requestWillBeSent", lambda event: urls.append(event["request"]["url"]))
-    network.on("Network.webSocketCreated", lambda event: urls.append(event["url"].replace("ws", "http", 1)))
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    network.on("Network.webSocketFrameReceived", lambda event: sizes.append(len(event["response"]["payloadData"])))
-    network.send("Network.enable")
-
-    phone.goto(f"/in#{cast.ada.token}")
-    live(phone).evaluate("document.fonts.ready.then(() => true)")
-    phone.wait_for_load_state("networkidle")
-
-    assert {"js", "css", "woff2", "svg"} <= {url.rpartition(".")[2] for url in urls}
-    assert 50_000 < sum(sizes) <= 200_000
-    assert [url for url in urls if not url.startswith(f"{server.lan_url}/")] == []
+    expect_a_light_first_load(devices, cast.ada)
 
 
 def test_no_screen_asks_anything_of_another_origin(server, devices, cast):

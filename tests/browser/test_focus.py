@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import Cast, button, dialog, felt, field, opened, shows
-from tests.browser.test_access import press
+from tests.browser.steps import Cast, button, dialog, felt, field, opened, pick, press, shows
 
 
 def focus(page):
@@ -45,12 +44,26 @@ def test_a_players_focus_follows_what_the_table_asks_and_never_falls_on_a_harmfu
     expect(focus(page)).to_have_text("Party")
 
 
-def test_calling_a_check_takes_the_qms_focus_to_it(server, devices):
+def test_the_qms_keyboard_goes_from_a_name_to_the_numbers_and_on_to_the_check(server, devices):
     cast = Cast(server, devices)
-    cast.qm.do("draft_check", character=cast.marisol)
-    page = cast.screen("laptop", cast.qm)
-    press(page, button(page, "Challenge 2"))
-    expect(felt(page).locator(":focus")).to_contain_text("Marisol")
+    page = cast.tablet()
+    numbers = page.get_by_role("group", name="How hard")
+    pick(page, "Anselm")
+    expect(numbers).not_to_be_focused()
+
+    press(page, button(page, "Marisol", exact=True))
+    expect(numbers).to_be_focused()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    expect(button(page, "Challenge 1 ")).to_be_focused()
+    field(page, "What is Marisol trying?").focus()
+    page.keyboard.type("Climb 3 walls")
+    cast.qm.do("create_bar", title="The tide", size=4)
+    shows(page.get_by_role("region", name="Progress"), "The tide")
+    expect(field(page, "What is Marisol trying?")).to_be_focused()
+    page.keyboard.type("\n7\n")
+    expect(felt(page).locator(":focus")).to_contain_text("Marisol · Challenge 7")
+    shows(felt(page), "Climb 3 walls")
 
 
 def test_a_field_that_was_left_on_purpose_does_not_get_the_focus_back(server, devices):

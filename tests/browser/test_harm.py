@@ -86,11 +86,16 @@ def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, d
 
 def test_the_lost_get_a_last_moment_and_their_player_a_new_character(server, devices):
     cast = Cast(server, devices)
+    cast.check("TT")
     cast.qm.do("deal_damage", character=cast.marisol, amount=5)
     cast.qm.do("use_real_coins", character=cast.marisol, on=True)
     tablet, phone = cast.tablet(), cast.phone()
     tap(card(tablet, "Marisol"), "Flip to hold on")
     answer(tablet, "How many heads?", 0)
+    shows(phone.get_by_role("banner"), "Lost")
+    expect(button(phone, "Take the Miss")).to_be_in_viewport(ratio=0.99)
+    expect(field(phone, "Character’s name").or_(button(phone, "Write their last moment"))).to_have_count(0)
+    tap(phone, "Take the Miss")
     shows(phone.get_by_role("main"), "Marisol is Lost")
 
     tap(phone, "Write their last moment")
@@ -103,3 +108,6 @@ def test_the_lost_get_a_last_moment_and_their_player_a_new_character(server, dev
     shows(phone.get_by_role("banner"), "Odile")
     shows(card(tablet, "Odile"), "Ada", "Stage magician")
     shows(card(tablet, "Marisol"), "Lost")
+    shows(phone.get_by_role("main"), "Odile has 1 more Energy to place, to join the party at level 2")
+    tap(phone, "Start lower")
+    expect(card(tablet, "Odile")).not_to_contain_text("to place")

@@ -1,15 +1,17 @@
-"""A player's screen at 360 pixels, and on a laptop at 200% zoom."""
+"""The screens at 360 pixels, and on a laptop at 200% zoom."""
 
 from playwright.sync_api import expect
 
 from tests.browser.campaign.steps import switch_on, the_map
+from tests.browser.measures import SMALL_TARGETS, TOO_WIDE, axe_faults, expect_uncovered, spending
 from tests.browser.steps import Cast, button, dialog, felt, field, go_to, opened, picture, shows, tap, tick, write
-from tests.browser.test_access import SMALL_TARGETS, TOO_WIDE
-from tests.browser.test_budgets import spending
 from tests.browser.welcome.steps import pause_card
-from tests.browser.welcome.test_steps import expect_uncovered
 
 ZOOMED = {"width": 640, "height": 360}
+ZOOMED_MONITOR = {"width": 960, "height": 540}
+CUT_SHORT = """(texts) => texts
+  .filter((text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 4)
+  .map((text) => text.textContent)"""
 LINES_OF_FIRST_WORD = """(button) => {
   const range = new Range();
   range.selectNode(button.firstChild);
@@ -32,9 +34,35 @@ def test_at_200_percent_zoom_the_coins_the_facets_and_the_moves_are_all_in_sight
         expect_uncovered(button(page, name))
     for coins in ("Challenge Coins", "with 3 left"):
         expect_uncovered(picture(felt(page), coins))
-    assert page.evaluate(TOO_WIDE) + page.evaluate(SMALL_TARGETS) == []
+    qms = cast.tablet()
+    qms.set_viewport_size(ZOOMED)
+    for screen in (page, qms):
+        assert axe_faults(screen) + screen.evaluate(TOO_WIDE) + screen.evaluate(SMALL_TARGETS) == []
+        for size in (ZOOMED_MONITOR, ZOOMED):
+            screen.set_viewport_size(size)
+            for name in ("Brass spyglass", "Flip all", "Take the Miss"):
+                expect_uncovered(button(screen, name))
+            expect_uncovered(picture(felt(screen), "Challenge Coins"))
     tap(page, "Take the Miss")
     expect_uncovered(button(felt(page), "Miss"))
+    expect_uncovered(button(qms, "Damage 1"))
+    qms.set_viewport_size(ZOOMED_MONITOR)
+    cast.qm.do("draft_check", character=cast.anselm)
+    expect(field(qms, "What is Anselm trying?")).to_be_visible()
+    expect_uncovered(button(felt(qms), "Miss"))
+    expect(felt(qms)).not_to_have_attribute("data-scrolls", "")
+
+
+def test_undo_leaves_a_phones_header_the_whole_name_and_says_what_it_will_undo(server, devices):
+    cast = Cast(server, devices)
+    cast.check("TT")
+    phone = cast.screen("small phone", cast.ada)
+    header = phone.get_by_role("banner")
+    for name, facet in (("Wren Halloway", "Brass spyglass"), ("Philippa Featherstonehaugh", "Harbour pilot")):
+        cast.ada.do("edit_character", character=cast.marisol, name=name)
+        tick(hand(phone), facet)
+        shows(header, name, f"calls on “{facet}”")
+        assert header.locator("h1, small").evaluate_all(CUT_SHORT) == []
 
 
 def test_between_checks_a_phone_shows_its_own_coins_and_the_living_first(server, devices):

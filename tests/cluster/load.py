@@ -1,6 +1,7 @@
 """Seats that play without pause through nginx, and do as a page or a script must when something fails."""
 
 import json
+import ssl
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -10,10 +11,10 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
 
 from tables.live.consumers import GONE
-from tests.cluster.waiting import eventually
 from tests.registry.controls import parsed
 from tests.registry.pages import OpenPage, comparable
 from tests.support.sockets import cookie_of
+from tests.support.waiting import until
 
 _PAUSE = 0.05
 
@@ -100,6 +101,8 @@ class Load:
 
     @contextmanager
     def playing(self, nginx):
+        # The sockets' client reads and writes from two threads, and over TLS 1.3 about one handshake in 100 hangs.
+        nginx.tls.maximum_version = ssl.TLSVersion.TLSv1_2
         with ThreadPoolExecutor(len(self.senders)) as pool:
             try:
                 # One after another, so that nginx gives each to the process with fewer.
@@ -113,7 +116,7 @@ class Load:
 
     def until(self, is_so):
         """Raises what any sender has raised."""
-        eventually(lambda: any(run.result() for run in self._runs if run.done()) or is_so())
+        until(lambda: any(run.result() for run in self._runs if run.done()) or is_so())
 
     def goes_on(self):
         """Waits until everyone has had several more commands answered."""

@@ -6,14 +6,15 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.cluster.broadcasts import is_broadcast
 from tests.cluster.load import Load
-from tests.cluster.waiting import eventually, is_broadcast
 from tests.support.backups import whole_log
 from tests.support.cluster import at, here, processes
 from tests.support.nginx import Nginx
 from tests.support.server import ROOMY
 from tests.support.services import PASSWORD
 from tests.support.sockets import Socket, fetch
+from tests.support.waiting import until
 
 BUSY = (503, "The server could not save that just now, so try again.")
 AWAY = (503, "The table is not answering just now, so try again.")
@@ -88,7 +89,7 @@ def test_a_room_opened_without_redis_follows_by_heartbeat_and_then_by_broadcast(
         qm.do("say", text="Anyone there?")
         assert ana.push_with("Anyone there?")
         redis.start()
-        eventually(lambda: is_broadcast(qm, ana))
+        until(lambda: is_broadcast(qm, ana))
 
 
 def test_postgresql_restarts_and_senders_are_told_to_try_again(cluster, postgres):

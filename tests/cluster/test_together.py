@@ -11,13 +11,14 @@ import psycopg
 import pytest
 
 from tables.live.consumers import GONE
-from tests.cluster.waiting import eventually, is_broadcast
+from tests.cluster.broadcasts import is_broadcast
 from tests.support.backups import download, talking, whole_log
 from tests.support.cluster import at, here, processes
 from tests.support.pictures import plain
 from tests.support.seats import Seat
 from tests.support.server import ROOMY
 from tests.support.sockets import Socket, cookie_of, fetch
+from tests.support.waiting import until
 
 POOL_SIZE = 6
 
@@ -70,7 +71,7 @@ def test_a_check_is_played_across_them(qm, ana, other):
 
 def test_a_change_is_broadcast_and_does_not_wait_for_the_heartbeat(qm, ana, other):
     with closing(Socket.of_seat(other, ana)) as phone:
-        eventually(lambda: is_broadcast(qm, phone))
+        until(lambda: is_broadcast(qm, phone))
 
 
 def test_commands_sent_to_both_at_once_each_apply_once(qm, one, other):
@@ -89,7 +90,7 @@ def test_a_locked_campaign_holds_up_no_other_in_its_process(one):
     with ThreadPoolExecutor(1) as pool, psycopg.connect(url) as database:
         database.execute("SELECT 1 FROM campaigns_campaign WHERE name = 'Held' FOR UPDATE")
         waiting = pool.submit(held.do, "say", text="At last")
-        eventually(lambda: database.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        until(lambda: database.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
         free.do("say", text="Meanwhile")
         assert not waiting.done()
     waiting.result()
@@ -99,7 +100,7 @@ def test_a_seat_is_shown_coming_and_going_on_the_other(qm, ana, one, other):
     with closing(Socket.of_seat(one, qm)) as tablet:
         with closing(Socket.of_seat(other, ana)):
             tablet.push_with("Player · here")
-            eventually(lambda: here(qm) == here(ana) == ["The QM", "Ana"])
+            until(lambda: here(qm) == here(ana) == ["The QM", "Ana"])
         tablet.push_with("Player · away")
         assert here(qm) == ["The QM"]
 
@@ -107,13 +108,13 @@ def test_a_seat_is_shown_coming_and_going_on_the_other(qm, ana, one, other):
 def test_a_seat_with_a_page_on_each_is_here_until_both_close(qm, ana, one, other):
     with closing(Socket.of_seat(other, ana)), closing(Socket.of_seat(other, qm)):
         Socket.of_seat(one, ana).close()
-        eventually(lambda: here(qm) == ["The QM", "Ana"])
-    eventually(lambda: here(qm) == [])
+        until(lambda: here(qm) == ["The QM", "Ana"])
+    until(lambda: here(qm) == [])
 
 
 def test_a_polling_seat_is_here_on_the_other(qm, ana, other):
     path = f"/t/{ana.key}/poll?page=" + quote(json.dumps({"look": {}, "have": {}}))
-    eventually(lambda: fetch(other, "GET", path, headers={"Cookie": cookie_of(ana)}) and here(qm) == ["Ana"])
+    until(lambda: fetch(other, "GET", path, headers={"Cookie": cookie_of(ana)}) and here(qm) == ["Ana"])
 
 
 def test_a_picture_sent_to_one_is_served_by_the_other(qm, one, other):
@@ -128,7 +129,7 @@ def test_a_picture_sent_to_one_is_served_by_the_other(qm, one, other):
 def test_a_campaign_exported_in_mid_play_is_whole_and_imports_on_the_other(qm, ana, one, other):
     ana.make("Odile", {"Magician": 3})
     with talking(ana) as said:
-        eventually(lambda: said)
+        until(lambda: said)
         file = download(one, "/api/export", qm)
     imported = fetch(other, "POST", "/api/import", file)
     assert imported.status == 200, imported.text
@@ -153,7 +154,7 @@ def test_campaigns_deleted_on_both_at_once_are_swept_by_both(one, other):
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda qm: qm.do("delete_campaign"), qms))
     with psycopg.connect(one.variables["DATABASE_URL"], autocommit=True) as database:
-        eventually(lambda: not database.execute("SELECT 1 FROM campaigns_campaign WHERE deleted").fetchone())
+        until(lambda: not database.execute("SELECT 1 FROM campaigns_campaign WHERE deleted").fetchone())
     assert "not cleared away" not in one.output + other.output
 
 
@@ -166,13 +167,13 @@ def test_callers_who_hang_up_leave_the_pool_whole(qm, one):
     with ThreadPoolExecutor(free := POOL_SIZE - 1) as pool, psycopg.connect(one.variables["DATABASE_URL"]) as database:
         database.execute("SELECT 1 FROM campaigns_campaign FOR UPDATE")
         said = [pool.submit(qm.send, "say", {"text": "Hey"}) for _ in range(free)]
-        eventually(lambda: database.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()[0] >= free)
+        until(lambda: database.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()[0] >= free)
     assert [each.result()[0] for each in said] == [200] * free
 
 
 def test_the_seats_of_a_killed_process_go_and_a_new_process_learns_who_is_here(qm, ana, one, other):
     with closing(Socket.of_seat(one, qm)), closing(Socket.of_seat(other, ana)):
-        eventually(lambda: here(qm) == ["The QM", "Ana"])
+        until(lambda: here(qm) == ["The QM", "Ana"])
         other.stop()
         other.start()
-        eventually(lambda: here(qm) == here(ana) == ["The QM"])
+        until(lambda: here(qm) == here(ana) == ["The QM"])

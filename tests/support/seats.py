@@ -4,6 +4,7 @@ import json
 import urllib.error
 import urllib.request
 import uuid
+from functools import cached_property
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -55,7 +56,7 @@ class Seat:
     def headers(self):
         return {"Authorization": f"Bearer {self.token}"}
 
-    @property
+    @cached_property
     def key(self):
         return self.view()["me"]["id"]
 

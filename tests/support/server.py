@@ -2,15 +2,20 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+from tests.support import warm
 from tests.support.seats import Seat, over_http
 
 ROOT = Path(__file__).resolve().parents[2]
 ROOMY = {"CAMPAIGNS_PER_HOUR": 100_000, "WRONG_GUESSES_PER_10_MINUTES": 100_000, "COMMAND_BURST": 100_000}
+COLD = (sys.executable, str(ROOT / "manage.py"))
+"""The program just as a host first runs it."""
+_DATABASE = "silvertable.sqlite3"
 _SERVICES = ("DATABASE_URL", "REDIS_URL")
 
 
@@ -22,13 +27,20 @@ def environment(**variables):
 
 
 class Server:
-    def __init__(self, folder, *flags, program=(sys.executable, str(ROOT / "manage.py")), **variables):
+    warmth = None
+    """A folder in which servers share an empty database and compiled templates, which are over half of a first start.
+
+    One that is given a `program` does without, and is no fork.
+    """
+
+    def __init__(self, folder, *flags, program=None, **variables):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data = self.folder / "data"
         self.port = 0
         self.process = None
-        self._program, self._flags = program, flags
+        self._is_warm = bool(self.warmth) and not program
+        self._program, self._flags = program or COLD, flags
         self.variables, self._environment = variables, environment(**variables)
 
     def __enter__(self):
@@ -53,19 +65,31 @@ class Server:
 
     def start(self):
         """Starting again keeps the port and the data."""
-        command = [*self._program, "serve", "--port", str(self.port), "--data", str(self.data), *self._flags]
-        with (self.folder / "output.txt").open("w") as output:
-            self.process = subprocess.Popen(
-                command, cwd=self.folder, env=self._environment, stdout=output, stderr=subprocess.STDOUT
-            )
+        if self._is_warm and not self.data.exists() and "DATABASE_URL" not in self.variables:
+            self._copy_an_empty_database()
+        self.process = self._launch(["serve", "--port", str(self.port), "--data", str(self.data), *self._flags])
         deadline = time.monotonic() + 90
         while "Ctrl+C" not in self.output:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.stop()
                 raise RuntimeError(f"The server did not start:\n{self.output}")
-            time.sleep(0.05)
+            time.sleep(0.02)
         self.port = int(re.search(r"localhost:(\d+)", self.output)[1])
         return self
+
+    def _launch(self, arguments):
+        place, path = {"cwd": self.folder, "env": self._environment}, self.folder / "output.txt"
+        with path.open("w") as output:
+            if self._is_warm:
+                return warm.Fork(self.warmth, arguments, stdout=path, stderr=path, **place)
+            return subprocess.Popen([*self._program, *arguments], stdout=output, stderr=output, **place)
+
+    def _copy_an_empty_database(self):
+        first = Server(self.warmth, program=COLD)
+        if not first.data.exists():
+            first.run("campaigns").check_returncode()
+        self.data.mkdir(mode=0o700)
+        shutil.copy(first.data / _DATABASE, self.data)
 
     def stop(self):
         """With no warning, as in a power cut."""
@@ -75,12 +99,15 @@ class Server:
 
     def run(self, *arguments):
         """Another `silvertable` command, on the same data folder."""
-        command = [*self._program, *arguments, "--data", str(self.data), "--port", str(self.port)]
-        return subprocess.run(command, env=self._environment, capture_output=True, text=True, check=False)
+        return self._complete([*arguments, "--data", str(self.data), "--port", str(self.port)], self._environment)
 
     def manage(self, *arguments):
         """One of Django's own commands, which take no --data."""
-        variables = self._environment | {"SILVERTABLE_DATA": str(self.data)}
+        return self._complete(arguments, self._environment | {"SILVERTABLE_DATA": str(self.data)})
+
+    def _complete(self, arguments, variables):
+        if self._is_warm:
+            return warm.run(self.warmth, arguments, variables)
         return subprocess.run([*self._program, *arguments], env=variables, capture_output=True, text=True, check=False)
 
     def campaign(self, name="The Salt Road"):

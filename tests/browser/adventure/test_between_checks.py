@@ -187,3 +187,15 @@ def test_what_the_house_rules_switch_off_is_nowhere_on_screen(server, devices):
     shows(tv.get_by_role("main"), "Old Tobb")
     go_to(phone, "Party")
     has_energy(phone, "Old Tobb", "Ferryman", "1 of 1")
+
+
+def test_a_successors_question_comes_into_sight_after_the_form_was_scrolled_to(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("accept_check", check=cast.check("TTHHTTHHTT", flipped="T"))
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("flip_against_loss", character=cast.marisol, faces="T")
+    phone = cast.screen("small phone", cast.ada)
+    field(phone, "Character’s name").fill("Odile")
+    field(phone, "What are they good at?").fill("Stage magician")
+    tap(phone, "Make the character")
+    expect(phone.get_by_text("to join the party at level 2")).to_be_in_viewport(ratio=0.99)

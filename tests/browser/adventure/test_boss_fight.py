@@ -213,6 +213,8 @@ class Evening:
             assert told in markdown
         assert "Barnacled armour" not in markdown
 
+        shows(reading := opened(self.cy, "Read the recap", "Recap"), "The lamp room")
+        close(reading)
         go_to(self.cy, "Party")
         expect(field(opened(self.cy, "Recaps of past sessions", "Recap"), "As Markdown")).to_have_value(markdown)
 

@@ -8,9 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.adventure.steps import against, has_energy
 from tests.browser.adventure.tours import set_the_fight
 from tests.browser.campaign.tours import fill_the_campaign
+from tests.browser.measures import expect_in_view, spending
 from tests.browser.steps import Cast, answer, bar, felt, pick, picture, rate, shows, tap, tick
-from tests.browser.test_access import expect_in_view
-from tests.browser.test_budgets import spending
 
 
 @pytest.mark.parametrize("kind", ["tablet", "upright tablet"])

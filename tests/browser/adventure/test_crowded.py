@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish, member, never_received, press, scene
+from tests.browser.measures import expect_in_view
 from tests.browser.steps import Cast, button, card, close, felt, opened, shows, tap, tick
-from tests.browser.test_access import expect_in_view
 
 MAIN = re.compile(r"\bgo\b")
 
@@ -50,9 +50,10 @@ def test_a_group_of_six(server, devices):
     expect_in_view(phone, "Harbour pilot", "Brass spyglass", "Flip 1 coin, no Facet")
     shows(button(phone, "Brass spyglass"), "tick it if it would apply: that ends this")
     cast.qm.do("draft_check", character=cast.anselm)
-    expect(felt(tablet)).to_have_attribute("data-scrolls", "")
+    expect_in_view(tablet, "Back to this check")
+    expect(felt(tablet)).not_to_have_attribute("data-scrolls", "")
+    tap(tablet, "Back to this check")
     expect_in_view(tablet, "Take these results")
-    cast.qm.do("discard_draft")
     tick(phone, "Harbour pilot")
     tap(phone, "Flip all")
     expect(member(phone, "Pip")).to_be_visible()
@@ -135,4 +136,4 @@ def test_the_sheet_counts_a_rests_owed_coins_and_a_recap_starts_with_copy(server
     shows(sheet, "4 Defeats Marisol")
     close(sheet)
     tap(opened(tablet, "Scene", "This scene"), "End the session")
-    expect(tablet.locator(".recap > :nth-child(2) [data-copy]")).to_be_in_viewport()
+    expect(tablet.locator(".recap > :first-child [data-copy]")).to_be_in_viewport()

@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.adventure.steps import call, finish, flip, member, press, scene_tools
-from tests.browser.steps import button, card, field, opened, pick, shows, tap, tick, unfold
-from tests.browser.test_access import expect_in_view
+from tests.browser.adventure.steps import call, finish, flip, has_energy, member, party_tools, press, scene_tools
+from tests.browser.measures import expect_in_view
+from tests.browser.steps import answer, button, card, dialog, felt, field, log, opened, pick, shows, tap, tick, unfold
+from tests.browser.tours import switch_everything_on
 
 NAMES = ("Odile", "Bram", "Pip", "Agnes", "Tam", "Wren")
 
@@ -39,6 +40,39 @@ def test_a_pasted_party_stays_in_sight_and_goes_round_a_group_check_with_real_co
     finish(acting, "Take these results")
 
     pick(tablet, "Odile")
+    expect(member(tablet, "Wren")).to_be_in_viewport(ratio=0.99)
+    expect(felt(tablet)).not_to_have_attribute("data-scrolls", "")
+    tap(tablet, "Back to this check")
+    expect_in_view(tablet, "Reopen")
     last = member(tablet, "Wren").bounding_box()
     assert button(tablet, "Reopen").bounding_box()["y"] >= last["y"] + last["height"]
-    shows(scene_tools(tablet), "Played without beginning one?")
+    tap(scene_tools(tablet), "End the session")
+    shows(dialog(tablet, "Recap"), "Session 1", "6 checks", "Wren enters the story")
+
+
+def test_rests_and_a_level_are_placed_from_the_party_with_no_sheet_opened(server, devices):
+    qm = server.campaign()
+    switch_everything_on(qm)
+    party = [qm.make(name, {"Rope work": 2, "Sharp eyes": 2}) for name in NAMES]
+    qm.do("use_real_coins", on=True)
+    wren, (rope, eyes) = party[-1]
+    qm.do("deal_damage", character=wren, amount=3, facets=[rope, rope, eyes])
+    tablet = devices.seated("tablet", qm, reduced_motion="reduce")
+
+    tap(party_tools(tablet), "Quick rest")
+    answer(tablet, "Flip 3 coins for Wren’s rest", 1)
+    expect_in_view(tablet, "Sharp eyes")
+    tap(card(tablet, "Wren"), "Rope work")
+    finish(party_tools(tablet), "Rest a while")
+    tap(card(tablet, "Wren"), "Sharp eyes")
+    has_energy(tablet, "Wren", "Sharp eyes", "2 of 2")
+
+    finish(party_tools(tablet), "Level up")
+    field(card(tablet, "Odile"), "A new Facet").fill("Nerve")
+    tap(card(tablet, "Odile"), "Add")
+    expect(button(card(tablet, "Bram"), "Rope work")).to_be_visible()
+    pick(tablet, "Wren")
+    expect(button(card(tablet, "Wren"), "Rope work")).to_be_in_viewport(ratio=0.99)
+    tap(card(tablet, "Wren"), "Rope work")
+    has_energy(tablet, "Wren", "Rope work", "2 of 3")
+    shows(log(tablet), "Odile is level 5: “Nerve” is new.")

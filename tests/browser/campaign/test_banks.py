@@ -55,6 +55,7 @@ def test_wealth_buys_hires_trades_upgrades_and_repairs(server, devices):
         if tails is not None:
             answer(tablet, "How many tails?", tails)
         flip(phone, coins, heads=heads)
+        expect(picture(felt(phone), f"{heads} heads of {coins}")).to_be_visible()
         tap(phone, "Take the")
         expect(button(phone, "Take the")).to_be_hidden()
 

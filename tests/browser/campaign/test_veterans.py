@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.campaign.steps import from_shelf, shelf, turn_to
 from tests.browser.campaign.tours import fill_the_campaign
-from tests.browser.steps import Cast, button, card, close, felt, house_rules, pick, shows, tap
-from tests.browser.test_access import AXE, AXE_SCRIPT, SMALL_TARGETS, WCAG_22_AA, expect_in_view
+from tests.browser.measures import SMALL_TARGETS, axe_faults, expect_in_view
+from tests.browser.steps import Cast, bar, button, card, close, felt, house_rules, pick, shows, tap
 from tests.browser.tours import switch_everything_on
 
 NAMES = [f"{name} Featherstonehaugh" for name in ("Philippa", "Odile", "Tamsin", "Bartholomew", "Rosalind", "Wren")]
 FACETS = {"Pilot of the outer reefs": 4, "Brass spyglass": 2, "Never forgets a debt": 2, "Sabre": 1, "Sings": 1}
+LONG_TITLE = "The harbour watch closes in on the wreckers"
+IS_WHOLE = "(text) => text.scrollHeight <= text.clientHeight + 1 && text.scrollWidth <= text.clientWidth"
 FONT_SIZE = "(element) => parseFloat(getComputedStyle(element).fontSize)"
 
 
@@ -24,7 +26,7 @@ def cast(server, devices):
     cast.party = [qm.make(name, FACETS)[0] for name in NAMES]
     qm.do("create_vehicle", name="The Cormorant", hull=3, facets=[{"title": "Storm sails"}, {"title": "Harpoon"}])
     for number in range(1, 13):
-        qm.do("create_bar", title=f"The tide, part {number}", size=6)
+        qm.do("create_bar", title=LONG_TITLE if number == 2 else f"The tide, part {number}", size=6)
     for number in range(1, 9):
         qm.do("reveal_foe", foe=qm.do("create_foe", name=f"Drowned sailor {number}", kind="robust"))
     fill_the_campaign(cast)
@@ -40,14 +42,16 @@ def test_a_fight_fits_the_tablet_and_the_tv(cast):
     expect_in_view(tablet, *moves, *around, f"{NAMES[-1]}’s sheet")
     expect(button(shelf(tablet), "Wealth")).to_be_in_viewport(ratio=0.99)
     expect(felt(tablet)).not_to_have_attribute("data-scrolls", "")
+    assert bar(tablet, LONG_TITLE).locator(".title").evaluate(IS_WHOLE)
     expect(card(tablet, NAMES[1])).not_to_contain_text("Sabre")
     pick(tablet, NAMES[1])
     shows(card(tablet, NAMES[1]), "Sabre")
-    tablet.evaluate(AXE_SCRIPT)
-    assert tablet.evaluate(AXE, WCAG_22_AA) + tablet.evaluate(SMALL_TARGETS) == []
-    tap(tablet, "Put away this check")
+    expect_in_view(tablet, "Back to this check", "Challenge 10")
+    expect(felt(tablet)).not_to_have_attribute("data-scrolls", "")
+    assert axe_faults(tablet) + tablet.evaluate(SMALL_TARGETS) == []
+    tap(tablet, "Back to this check")
     tablet.set_viewport_size({"width": 820, "height": 1180})
-    expect_in_view(tablet, *moves, "Drowned sailor 4", "Fill a box of The tide, part 1", "Factions", "Send")
+    expect_in_view(tablet, *moves, *around, "Fill a box of The tide, part 4", f"{NAMES[-1]}’s sheet")
     tablet.close()
 
     roster = cast.tv().locator(".roster")

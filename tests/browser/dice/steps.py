@@ -52,9 +52,9 @@ def who(page, character):
     return page.locator(f"#who-{character}")
 
 
-def buy(page, offer, choice=None):
-    """Spends symbols on the offer with these words, which must be among the first."""
-    row = hand(page).locator(".offer:visible", has_text=offer)
+def buy(page, offer, choice=None, within=None):
+    """Spends symbols on the offer with these words, which must be among the first of the hand's or a drawer's."""
+    row = (within or hand(page)).locator(".offer:visible", has_text=offer)
     (row.locator("summary") if choice else row).tap()
     if choice:
         tap(row, choice)

@@ -1,9 +1,11 @@
 """How few taps a roll takes, and pools that are typed or tapped together."""
 
+from collections import Counter
+
 from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, answer, buy, hand, who
-from tests.browser.steps import button, dialog, felt, field, opened, picture, shows, tap, unfold
+from tests.browser.steps import button, dialog, felt, field, go_to, opened, picture, shows, tap, unfold
 
 
 def test_any_skill_any_weapon_and_any_foe_is_rolled_in_two_taps_with_the_odds_in_sight(server, devices):
@@ -49,6 +51,11 @@ def test_a_typed_pool_shows_its_odds_and_a_tapped_one_is_its_characters(server, 
     expect(picture(felt(tablet), "2 attribute and 2 difficulty")).to_be_visible()
     shows(felt(tablet), "Hesper")
 
+    crew.ada.do("begin_pool", character=crew.hesper, pool="4g 4p")
+    expect(felt(phone).locator(".dice > .die")).to_have_count(8)
+    rows = felt(phone).locator(".dice > .die").evaluate_all("(dice) => dice.map((die) => die.offsetTop)")
+    assert sorted(Counter(rows).values()) == [4, 4]
+
 
 def test_a_real_d100_is_entered_with_no_scrolling_on_a_tablet(server, devices):
     crew = Crew(server, devices)
@@ -81,9 +88,10 @@ def test_after_real_dice_the_gm_is_warned_of_a_drop_and_enters_a_players_injury_
 
 def test_a_secret_check_of_a_players_character_never_lies_on_their_felt(server, devices):
     crew = Crew(server, devices)
-    tablet = crew.screen("tablet", crew.gm)
-    drawer = opened(tablet, "Hesper", "What do they do?")
+    phone = crew.screen("phone", crew.gm)
+    go_to(phone, "Cast")
+    drawer = opened(phone, "Hesper", "What do they do?")
     unfold(drawer, "Roll in secret")
     tap(drawer, "Lay it out unseen")
-    shows(felt(tablet), "only you see this", "Perception")
+    shows(felt(phone), "only you see this", "Perception")
     assert crew.ada.view()["checks"] == []

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, broken_words, buy, hand, who
-from tests.browser.steps import button, close, dialog, felt, menu, opened, shows, tap
+from tests.browser.steps import button, close, dialog, felt, menu, my_sheet, opened, shows, tap
 
 
 def _a_hit_with_boons(crew):
@@ -36,10 +36,31 @@ def test_a_newcomer_is_led_to_their_sheet_and_it_makes_their_pools(server, devic
     shows(vitals, "10/12")
     expect(button(phone, "Undo")).to_be_visible()
     assert vitals.evaluate("(each) => each.scrollWidth <= each.clientWidth")
-    shows(opened(phone, "How to read the dice"), "Cancels a boon")
-    phone.keyboard.press("Escape")
     tap(phone, "Negotiation")
     shows(felt(phone), "Presence 3, Negotiation 2", "Pass 74%")
+
+
+def test_a_term_explains_itself_on_the_felt_in_the_hand_on_a_card_and_on_the_sheet(server, devices):
+    crew = Crew(server, devices)
+    crew.fight()
+    crew.gm.do("give_condition", character=crew.keeper, condition="prone")
+    crew.ada.do("begin_attack", character=crew.hesper, weapon="unarmed", target=crew.keeper)
+    phone = crew.screen("small phone", crew.ada)
+
+    def explains(within, name, title, words):
+        tap(within, name)
+        shows(dialog(phone, title), words)
+        phone.keyboard.press("Escape")
+
+    explains(felt(phone), "Why these dice?", "What it means", "Each point adds a setback die")
+    _a_hit_with_boons(crew)
+    explains(felt(phone), "What do these dice show?", "How to read the dice", "Cancels a boon")
+    explains(felt(phone), "4 boons", "Boon", "something extra")
+    explains(hand(phone), "a free maneuver", "Maneuver", "A second costs 2 strain")
+    explains(phone, "About Maud", "What it means", "Standing is a maneuver")
+    explains(my_sheet(phone), "Soak", "Soak", "Brawn plus armour")
+    explains(phone, "Boathook", "What it means", "Needs Brawn 3")
+    assert phone.locator("[data-open]").evaluate_all("(all) => all.every((each) => window[each.dataset.open])")
 
 
 def test_a_phone_shows_the_fight_and_offers_only_what_can_be_done(server, devices):
@@ -83,19 +104,32 @@ def test_old_symbols_and_a_players_pool_stay_out_of_the_gms_way(server, devices)
     for name in ("Imre is about to roll", "Cudgel", "End the encounter"):
         expect(button(tablet, name)).to_be_in_viewport(ratio=0.99)
     shows(who(tablet, crew.doctor), "Engaged ·")
+    tablet.set_viewport_size({"width": 820, "height": 1180})
+    assert who(tablet, crew.doctor).evaluate("(card) => card.scrollHeight <= card.clientHeight")
 
     expect(button(phone, "Done with the boons")).to_be_hidden()
-    hand(phone).locator("summary", has_text="Unspent").tap()
-    buy(phone, "Knockdown")
+    unspent = opened(tablet, "Unspent")
+    for name in ("Done with the boons", "For 1 boon: Notice"):
+        expect(button(unspent, name)).to_be_in_viewport(ratio=1)
+    tap(phone, "Athletics")
+    buy(phone, "Knockdown", within=opened(phone, "Unspent"))
     shows(who(tablet, crew.keeper), "Prone")
+    tap(unspent, "Done with the boons")
+    shows(unspent, "Nothing is left to spend")
+    close(unspent)
 
     tap(tablet, "Cudgel")
     shows(felt(tablet), "Cudgel against")
-    crew.ben.do("begin_check", character=crew.doctor, skill="medicine")
+    medicine = crew.ben.do("begin_check", character=crew.doctor, skill="medicine")
     shows(felt(tablet), "Imre is about to roll: Medicine")
     tap(hand(tablet), "Roll", exact=True)
     expect(felt(tablet).locator(".result")).to_be_visible()
     expect(felt(tablet).get_by_role("heading")).to_contain_text("Cudgel against")
+
+    crew.roll(medicine, y=["AA"])
+    shows(button(tablet, "Unspent"), "Imre")
+    folds = opened(tablet, "Unspent").locator("details.offer + details.offer")
+    expect(folds.first).to_have_css("margin-top", "0px")
 
 
 def test_symbols_can_still_be_spent_when_the_table_lays_out_a_second_attack(server, devices):
@@ -106,8 +140,9 @@ def test_symbols_can_still_be_spent_when_the_table_lays_out_a_second_attack(serv
     crew.gm.do("spend", check=crew.roll(check, y=["AA", "AA"], g=["S"]), option="injury", faces=[76])
     phone = crew.screen("phone", crew.ada)
     shows(felt(phone), "Maul against Maud again")
-    hand(phone).locator("summary", has_text="Unspent").tap()
-    buy(phone, "+2 damage")
+    unspent = opened(phone, "Unspent")
+    buy(phone, "+2 damage", within=unspent)
+    close(unspent)
     tap(phone, "Cancel")
     shows(who(phone, crew.keeper), "Wounds 6")
 

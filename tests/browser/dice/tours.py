@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.adventure.tours import visit_filled
 from tests.browser.devices import live
 from tests.browser.dice.steps import Crew
-from tests.browser.steps import button, close, dialog, tap
+from tests.browser.steps import button, close, dialog, shows, tap
+from tests.browser.tours import visit
 
 
 def _crew(cast):
@@ -33,9 +35,9 @@ def _pages(page, box, *names):
 
 
 def _opening(page, selector):
-    page.locator(selector).evaluate("(each) => each.click()")
+    page.locator(selector).first.evaluate("(each) => each.click()")
     box = page.locator("dialog[open]")
-    expect(box.locator(":scope > .stack > * > *").first).to_be_attached()
+    expect(box.locator(":scope > .stack > :is(p, :has(*))").first).to_be_attached()
     return box
 
 
@@ -46,6 +48,9 @@ def dice_player(cast, kind):
     tap(page, "Athletics")
     _shows(page, "Pass")
     yield "a skill", page
+    box = _opening(page, "#explain-pool")
+    yield "a pool explained", page
+    close(box)
     box = _opening(page, "[id^=tune-]")
     expect(button(box, "One more: bonus die")).to_be_visible()
     yield "the pool", page
@@ -75,6 +80,7 @@ def dice_player(cast, kind):
         ("points", "#story-points"),
         ("notes", "#world-button"),
         ("key", "#open-key"),
+        ("a term", "[data-open=term-strain]"),
     ):
         box = _opening(page, opener)
         yield stop, page
@@ -120,12 +126,25 @@ def dice_gm(cast, kind):
     check = crew.gm.do("begin_attack", character=crew.thugs, weapon="unarmed")
     crew.roll(check, y=["SS", "S"], p=["tt", "t"])
     expect(button(page, "Done with the banes")).to_be_visible()
-    page.locator("#unspent > summary").click()
     yield "an npc’s turn", page
+    box = _opening(page, "#open-unspent")
+    yield "unspent", page
+    close(box)
     box = _opening(page, f"#who-{crew.keeper} button")
     yield from _pages(page, box, "Roll", "Maneuvers", "Care and harm")
     tap(box, "Sheet")
     yield from _pages(page, dialog(page, "Character sheet"), "Figures")
+    close(dialog(page, "Character sheet"))
+    yield from visit(page, "Settings")
+    yield from visit(page, "Invite")
+    yield from visit(page, "New bar", "New progress bar")
+    yield from visit_filled(page, "Edit Lower the chain", "Progress bar", "Title")
+    crew.gm.do("begin_check", character=crew.thugs, skill="athletics")
+    yield from visit(page, "Real dice")
+    crew.gm.do("end_session")
+    tap(_opening(page, "#scene-button"), "Recaps")
+    shows(dialog(page, "Recap"), "As Markdown")
+    yield "a recap", page
 
 
 def dice_display(cast, kind):

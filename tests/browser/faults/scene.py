@@ -1,41 +1,29 @@
 """The table that these tests start from, and the few things they all do at it."""
 
-import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
-from tests.browser.steps import button
+from tests.browser.steps import Cast, button
+from tests.support.waiting import until
 
 
-class Scene:
-    """Ada plays Marisol, who has two Facets. Ben plays Anselm, who has one."""
-
-    def __init__(self, server):
-        self.qm = server.campaign()
-        self.ada, self.ben = self.qm.join("Ada"), self.qm.join("Ben")
-        self.marisol, (self.pilot, self.spyglass) = self.ada.make("Marisol", {"Pilot": 3, "Spyglass": 2})
-        self.anselm, (self.ringer,) = self.ben.make("Anselm", {"Bell-ringer": 3})
-
-    @property
-    def share_path(self):
-        return "/s/" + self.sheet()["share_url"].rpartition("/")[2]
+class Scene(Cast):
+    """The cast has no devices of its own here, since each test chooses the network that they are on."""
 
     def sheet(self):
         """Marisol's, as the server has it."""
         return self.ada.character(self.marisol)
 
     def check_marisol(self):
-        """An open check, to beat 2, with the Pilot's three coins still to flip."""
-        check = self.qm.do("call_check", character=self.marisol, challenge=3, faces="THT")
-        self.ada.do("use_facet", check=check, facet=self.pilot)
-        return check
+        """An open check, to beat 2, with the pilot's three coins still to flip."""
+        return self.check("THT", self.pilot)
 
     def anselm_flips(self):
         check = self.qm.do("call_check", character=self.anselm, challenge=2, faces="TH")
         self.ben.do("use_facet", check=check, facet=self.ringer)
-        self.qm.do("flip", check=check, faces="HHT")
+        self.qm.do("flip", check=check, faces="HH")
         self.ben.do("accept_check", check=check)
 
     def hurt_marisol(self):
@@ -55,14 +43,6 @@ class Scene:
 def shows_state(page, state):
     expect(page.locator("#status")).to_have_attribute("data-state", state)
     return page
-
-
-def until(condition):
-    """For what `expect` cannot see."""
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
 
 
 def settled(page):
@@ -86,10 +66,6 @@ def open_sheet(page, character):
     """On the QM's screen."""
     page.locator(f"#open-{character}").click()
     expect(sheet_field(page, character, "name")).to_be_visible()
-
-
-def open_tab(page, name):
-    button(page.get_by_role("navigation"), name).click()
 
 
 def fill_box(page, bar):

@@ -27,13 +27,13 @@ def test_the_qms_damage_and_the_players_rename_both_stand(scene, devices):
     name = sheet_field(laptop, scene.anselm, "name")
     name.fill("Brother Anselm")
     button(tablet, "Deal damage").click()
-    expect(laptop.locator("#sheet")).to_contain_text("2 Energy left")
+    expect(laptop.locator("#sheet")).to_contain_text("1 Energy left")
     name.press("Enter")
 
     for page in (tablet, laptop):
         expect(sheet_field(page, scene.anselm, "name")).to_have_value("Brother Anselm")
     saved = scene.qm.character(scene.anselm)
-    assert (saved["name"], saved["energy"]) == ("Brother Anselm", 2)
+    assert (saved["name"], saved["energy"]) == ("Brother Anselm", 1)
     expect(message(laptop)).to_have_count(0)
 
 

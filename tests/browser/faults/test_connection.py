@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
-from tests.browser.faults.scene import fill_box, lines, marks, message, pushed, settled, shows_state, stop_clock, until
+from tests.browser.faults.scene import fill_box, lines, marks, message, pushed, settled, shows_state, stop_clock
 from tests.browser.steps import button
+from tests.support.waiting import until
 
 
 def with_stopped_clock(page, scene):

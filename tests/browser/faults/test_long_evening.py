@@ -1,4 +1,6 @@
-"""A page left open all evening does not grow."""
+"""A page left open all evening does not grow, and a push costs it little."""
+
+import json
 
 from playwright.sync_api import expect
 
@@ -26,7 +28,7 @@ def weigh(scene, page):
 
 
 def test_after_300_checks_the_page_has_no_more_nodes_or_listeners(scene, devices):
-    tablet = devices.seated("tablet", scene.qm)
+    tablet = devices.seat(devices.blank("tablet"), scene.qm)
     play(scene, 25)
     before = weigh(scene, tablet)
 
@@ -37,3 +39,16 @@ def test_after_300_checks_the_page_has_no_more_nodes_or_listeners(scene, devices
     after = weigh(scene, tablet)
     assert after["nodes"] <= before["nodes"]
     assert after["jsEventListeners"] <= before["jsEventListeners"]
+
+
+def test_a_push_does_not_restyle_the_whole_page(scene, devices):
+    scene.check_marisol()
+    tablet = devices.seated("tablet", scene.qm)
+    shown = tablet.evaluate("[...document.querySelectorAll('*')].filter((each) => each.checkVisibility()).length")
+    tablet.evaluate("document.fonts.ready.then(() => document.body.offsetWidth)")
+    devices.browser.start_tracing(page=tablet, categories=["devtools.timeline"])
+    scene.ben.do("say", text="A word.")
+    expect(tablet.locator("#announcer")).to_contain_text("A word.")
+    events = json.loads(devices.browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events if each["name"] == "UpdateLayoutTree"]
+    assert 0 < sum(restyled) < shown

@@ -25,7 +25,7 @@ def test_a_whole_check_is_played_with_no_sockets(scene, polling):
     tv = polling("tv", f"/in#{scene.qm.display().token}")
     tablet.locator(f"#pick-{scene.marisol}").click()
     tablet.locator("#challenge-2").click()
-    button(phone.locator("#hand"), "Pilot").click()
+    button(phone.locator("#hand"), "Harbour pilot").click()
     button(phone, "Flip all").click()
     expect(phone.locator("#felt .coin:not(.q, .wait)")).to_have_count(3)
     button(phone, "Take the").click()
@@ -38,7 +38,7 @@ def test_a_whole_check_is_played_with_no_sockets(scene, polling):
 
 def test_the_qms_dialogs_and_a_shared_sheet_work_with_no_sockets(scene, polling):
     bar = scene.qm.do("create_bar", title="Lamp", size=8)
-    tablet, shared = polling("tablet", f"/in#{scene.qm.token}"), polling("phone", scene.share_path)
+    tablet, shared = polling("tablet", f"/in#{scene.qm.token}"), polling("phone", scene.share_path())
     open_sheet(tablet, scene.marisol)
     sheet_field(tablet, scene.marisol, "about").fill("Knows every rock.")
     button(tablet.locator("#edit-sheet"), "Close").first.click()

@@ -52,7 +52,7 @@ def overheard(server, devices, keep):
     scene.qm.do("show_join_code", on=False)
     fuse = scene.qm.do("create_bar", title="Fuse", size=6, visibility="title")
     tv = Listener(devices.blank("tv"), f"/in#{scene.qm.display().token}")
-    shared = Listener(devices.blank("phone"), scene.share_path)
+    shared = Listener(devices.blank("phone"), scene.share_path())
     player = Listener(devices.blank("phone"), f"/in#{scene.ada.token}")
     listeners = player, tv, shared
 

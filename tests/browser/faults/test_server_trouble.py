@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
-from tests.browser.faults.scene import Scene, fill_box, lines, marks, message, settled, shows_state, stop_clock, until
+from tests.browser.faults.scene import Scene, fill_box, lines, marks, message, settled, shows_state, stop_clock
 from tests.support.proxy import Proxy
 from tests.support.sockets import cookie_of, fetch
+from tests.support.waiting import until
 from tests.tables.faults.disks import under_a_quota
 
 

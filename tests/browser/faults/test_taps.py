@@ -14,9 +14,9 @@ from tests.browser.faults.scene import (
     pushed,
     settled,
     stop_clock,
-    until,
 )
 from tests.browser.steps import button
+from tests.support.waiting import until
 
 
 def test_two_qm_devices_make_one_check_and_one_undo(scene, network, far):

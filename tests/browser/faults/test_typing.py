@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.faults.scene import lines, open_sheet, open_tab, settled, sheet_field
-from tests.browser.steps import button
+from tests.browser.faults.scene import lines, open_sheet, settled, sheet_field
+from tests.browser.steps import button, go_to
 
 
 def without_move_before(page):
@@ -28,7 +28,7 @@ def carry_on_typing(field):
 
 def test_text_caret_and_scroll_survive_flips_and_damage_to_the_character_being_edited(scene, devices):
     phone = without_move_before(devices.seated("small phone", scene.ada))
-    open_tab(phone, "My sheet")
+    go_to(phone, "My sheet")
     phone.locator(f"#facet-{scene.spyglass}-more summary").click()
     about = sheet_field(phone, scene.marisol, "about")
     type_around_caret(about)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import choose, finish, never_received, press
 from tests.browser.devices import live
+from tests.browser.measures import spending
 from tests.browser.steps import (
     bar,
     button,
@@ -26,7 +27,6 @@ from tests.browser.steps import (
     unfold,
     write,
 )
-from tests.browser.test_budgets import spending
 from tests.browser.welcome.steps import join, pause_card, start, still, take_the_invite, world
 
 RICH, ARGUED = "What made this city rich, and who was never paid?", "Which job do thieves still argue about?"

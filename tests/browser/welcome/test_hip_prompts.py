@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.measures import expect_uncovered
 from tests.browser.steps import button, felt, shows, tap
-from tests.browser.welcome.test_steps import expect_uncovered
 
 
 def at_step(server, step):

@@ -5,21 +5,24 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish
+from tests.browser.campaign.steps import the_map
 from tests.browser.steps import (
     Cast,
     button,
+    close,
     felt,
     field,
     go_to,
     log,
+    next_check,
     opened,
-    pick,
     picture,
     rate,
     shows,
     switch,
     tap,
     tick,
+    write,
 )
 from tests.browser.welcome.steps import download, start, still
 
@@ -37,8 +40,8 @@ def test_a_solo_scene_is_played_and_its_journal_taken_away(devices):
     field(making, "What are they good at?").fill("Tomb surveyor")
     finish(making, "Make the character")
 
-    go_to(phone, "Party")
-    pick(phone, "Isolde")
+    expect(button(phone, "X-card")).to_have_count(0)
+    tap(phone, "Add details")
     field(phone, "What is Isolde trying?").fill("Force the door")
     rate(phone, 2)
     tick(felt(phone), "Tomb surveyor")
@@ -52,6 +55,7 @@ def test_a_solo_scene_is_played_and_its_journal_taken_away(devices):
     field(luck, "hope is true").fill("The lamp still burns")
     finish(luck, "Likely")
     shows(felt(phone), "The lamp still burns")
+    go_to(phone, "Party")
     finish(opened(phone, "Oracles"), "What is here?")
     drawn = felt(phone).get_by_text(re.compile(r"What is here\? \w"))
     expect(drawn).to_be_in_viewport(ratio=0.99)
@@ -78,6 +82,45 @@ def test_an_oracle_is_one_tap_away_on_the_felt_and_in_the_journal(devices):
     go_to(phone, "Journal")
     tap(phone, "What do they want?")
     shows(log(phone).get_by_role("listitem").first, "What do they want?")
+
+
+def test_a_phone_asks_one_thing_at_a_time_and_a_number_flips_at_once(server, devices):
+    qm = server.campaign()
+    qm.do("set_house_rules", way="solo")
+    isolde, _ = qm.make("Isolde", {"Tomb surveyor": 2, "A steady lamp": 1})
+    wight = qm.do("create_foe", name="The wight")
+    qm.do("reveal_foe", foe=wight)
+    qm.do("accept_check", check=qm.do("call_check", character=isolde, foe=wight, combat=True, faces="TT"))
+    qm.do("switch_module", module="movement", on=True)
+    qm.do("add_landmark", name="The stair", near=qm.do("add_landmark", name="The door"), sprints=1)
+    qm.do("show_map", on=True)
+    phone = devices.seated("small phone", qm, reduced_motion="reduce")
+    numbers = phone.get_by_role("group", name="How hard")
+
+    tap(phone, "Damage 1")
+    expect(button(next_check(phone), "A steady lamp")).to_be_in_viewport(ratio=0.99)
+    expect(numbers).to_have_count(0)
+    tap(next_check(phone), "A steady lamp")
+    expect(numbers).to_be_visible()
+    the_map(phone).tap()
+    expect(phone.locator("body.map-enlarged")).to_be_visible()
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+    rate(phone, 4)
+    shows(felt(phone), "Challenge 4", "combat", "Against The wight")
+    expect(picture(felt(phone), "Challenge Coins")).to_be_in_viewport(ratio=0.99)
+    expect(numbers.or_(button(phone, "New bar"))).to_have_count(0)
+
+    qm.do("deal_damage", character=isolde, amount=2)
+    qm.do("flip_against_loss", character=isolde, faces="T")
+    shows(felt(phone), "their story is over")
+    expect(button(phone, "Make your character")).to_have_count(0)
+    tap(phone, "Take the")
+    expect(button(phone, "Make your character")).to_be_visible()
+    sheet = opened(phone, "Write Isolde’s last moment", "Character sheet")
+    write(field(sheet, "Last moment"), "The lamp goes out.")
+    close(sheet)
+    expect(button(phone, "Write Isolde’s last moment")).to_have_count(0)
 
 
 def test_a_qm_keeps_an_oracles_draw_from_the_players(server, devices):

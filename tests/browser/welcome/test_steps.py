@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from rules.coins.hip.lesson import CHAPTERS
 from tests.browser.adventure.steps import choose, flip, has_energy
 from tests.browser.devices import live
+from tests.browser.measures import TOO_WIDE, expect_in_view, expect_uncovered
 from tests.browser.steps import (
     answer,
     button,
@@ -23,7 +24,6 @@ from tests.browser.steps import (
     tap,
     tick,
 )
-from tests.browser.test_access import TOO_WIDE, expect_in_view
 from tests.browser.welcome.steps import (
     HIP,
     guide,
@@ -205,15 +205,6 @@ def test_a_group_walks_the_eight_steps_to_the_whole_game(server, devices):
     has_energy(evening.qm, "Marisol", "Harbour pilot", "0 of 1")
     has_energy(evening.qm, "Marisol", "Brass spyglass", "1 of 1")
     has_energy(evening.qm, "Anselm", "Bell-ringer", "1 of 2")
-
-
-def expect_uncovered(control):
-    """In sight with no scrolling, and not under the controls that stay at the thumb."""
-    expect(control).to_be_in_viewport(ratio=0.99)
-    assert control.evaluate("""(control) => {
-      const { x, y, width, height } = control.getBoundingClientRect();
-      return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    }""")
 
 
 def play_chapter(phone, step):

@@ -1,21 +1,13 @@
 """A table at which every seat plays at once, and the account that must balance when they stop."""
 
-import time
 from collections import Counter
 from contextlib import suppress
 from itertools import count
 
-from tests.support.sockets import PATIENCE
-from tests.tables.faults.page import TICK, Line, Page
+from tests.support.waiting import until
+from tests.tables.faults.page import Line, Page
 
 _THINGS_EACH = 4
-
-
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(TICK / 10)
 
 
 def remarks(name):

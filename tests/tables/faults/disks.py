@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from tests.support.server import ROOMY, ROOT, Server
+from tests.support.server import COLD, ROOMY, Server
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def on_a_small_disk(folder):
         (disk / "ballast").unlink()
 
     try:
-        program = ("env", f"TMPDIR={disk}", sys.executable, str(ROOT / "manage.py"))
+        program = ("env", f"TMPDIR={disk}", *COLD)
         with Server(folder, "--lan", program=program, **ROOMY) as server:
             yield server, full
     finally:
@@ -53,5 +53,5 @@ def under_a_quota(folder):
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, was)
 
-    with Server(folder, "--lan", **ROOMY) as server:
+    with Server(folder, "--lan", program=COLD, **ROOMY) as server:
         yield server, full

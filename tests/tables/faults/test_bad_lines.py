@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 
 from tables.live.consumers import ACK_EVERY
 from tests.support.proxy import Proxy
-from tests.tables.faults.crowd import Crowd, until
+from tests.support.waiting import until
+from tests.tables.faults.crowd import Crowd
 from tests.tables.faults.page import Line
 
 FAULTS = {

@@ -11,7 +11,8 @@ from PIL import Image
 from tables.path import Busy
 from tests.support.archives import SMALL, drawn, packed, parts_of
 from tests.support.sockets import fetch
-from tests.tables.faults.crowd import Crowd, until
+from tests.support.waiting import until
+from tests.tables.faults.crowd import Crowd
 from tests.tables.faults.disks import on_a_small_disk
 
 

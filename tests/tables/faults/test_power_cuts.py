@@ -1,19 +1,18 @@
 """The server is killed with no warning, again and again, while every seat has commands on the way."""
 
 import sqlite3
-import sys
 from contextlib import closing
 from random import Random
 
 from tests.support.server import ROOMY
-from tests.tables.faults import restarting
-from tests.tables.faults.crowd import Crowd, until
+from tests.support.waiting import until
+from tests.tables.faults.crowd import Crowd
 
 KILLS = 6
 
 
 def test_a_server_killed_many_times_loses_no_answered_command_and_repeats_none(start_server):
-    server, random = start_server(program=(sys.executable, restarting.__file__), **ROOMY), Random(0)
+    server, random = start_server(**ROOMY), Random(0)
     with Crowd(server) as crowd:
         for _ in range(KILLS):
             crowd.play(random.randint(1, 3))

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 from tests.support.seats import Seat, over_http
-from tests.support.server import ROOT, Server
+from tests.support.server import COLD, ROOT, Server
 
 
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), program=COLD) as running:
         yield running
 
 
@@ -23,7 +23,7 @@ def silvertable(tmp_path):
     def run(*arguments, **variables):
         variables = {"DATA": tmp_path / "data", "PORT": 0} | variables
         environment = os.environ | {f"SILVERTABLE_{name}": str(value) for name, value in variables.items()}
-        command = [sys.executable, ROOT / "manage.py", *arguments]
+        command = [*COLD, *arguments]
         return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=90)
 
     return run
@@ -58,7 +58,7 @@ def test_lan_serves_the_network_and_prints_its_address_as_a_qr_code(server):
 
 def test_variables_stand_for_flags_and_limits_and_a_flag_comes_first(start_server):
     variables = {"URL": "table.example.org", "HOST_PASSWORD": "sesame", "MAX_NAME": 5, "PORT": "overridden"}
-    running = start_server(**variables)
+    running = start_server(program=COLD, **variables)
     call, password = over_http(running.url), {"X-Host-Password": "sesame"}
     assert "From anywhere:     https://table.example.org" in running.output
     assert "sesame" not in running.output

@@ -81,7 +81,7 @@ def test_an_install_serves_a_working_table_from_another_folder(request, tmp_path
 
         files = static_files_named_by(server, "".join(page.text for page in pages))
         assert {path.rpartition(".")[2] for path in files} >= {"css", "js", "woff2", "svg", "jpg"}
-        assert "/static/js/link.js" in files
+        assert any(path.endswith("/js/link.js") for path in files)
         assert {path: status for path, status in files.items() if status != 200} == {}
 
         with closing(Socket.of_seat(server, ana)) as phone:

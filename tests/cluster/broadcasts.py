@@ -1,16 +1,6 @@
-"""Waiting for what another process does in its own time."""
+"""Telling a change that Redis carried from one that a heartbeat found."""
 
-import time
 import uuid
-
-PATIENCE = 60
-
-
-def eventually(is_so):
-    deadline = time.monotonic() + PATIENCE
-    while not is_so():
-        assert time.monotonic() < deadline, "It never came about."
-        time.sleep(0.05)
 
 
 def is_broadcast(speaker, listener):
