@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.steps import button
 
+# A laptop and a monitor, at 200%.
+ZOOMED = {"width": 640, "height": 360}
+ZOOMED_MONITOR = {"width": 960, "height": 540}
 WCAG_22_AA = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 # A theme changes nothing but colours.
 COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}

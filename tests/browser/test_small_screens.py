@@ -3,12 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.campaign.steps import switch_on, the_map
-from tests.browser.measures import SMALL_TARGETS, TOO_WIDE, axe_faults, expect_uncovered, spending
+from tests.browser.measures import (
+    SMALL_TARGETS,
+    TOO_WIDE,
+    ZOOMED,
+    ZOOMED_MONITOR,
+    axe_faults,
+    expect_uncovered,
+    spending,
+)
 from tests.browser.steps import Cast, button, dialog, felt, field, go_to, opened, picture, shows, tap, tick, write
 from tests.browser.welcome.steps import pause_card
 
-ZOOMED = {"width": 640, "height": 360}
-ZOOMED_MONITOR = {"width": 960, "height": 540}
 CUT_SHORT = """(texts) => texts
   .filter((text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 4)
   .map((text) => text.textContent)"""

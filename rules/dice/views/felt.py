@@ -46,19 +46,27 @@ class Lately:
     @property
     def told(self) -> list[Told]:
         aloud = [each for each in self.lines if each.tone not in (Tone.ASIDE, Tone.TALK, Tone.UNDO)]
-        return [each for each in aloud if each.audience == EVERYONE and each.name not in _UNTOLD][-_MOST_LINES:]
+        public = [each for each in aloud if each.audience == EVERYONE and each.name not in _UNTOLD]
+        kept = _by_weight(public)[:_MOST_LINES]
+        return [each for each in public if each in kept]
+
+
+def _by_weight(lines: list[Told]) -> list[Told]:
+    """A felt that is short of room keeps the newest line, and then an injury, a fall or a death before the rest."""
+    return lines[-1:] + sorted(lines[-2::-1], key=lambda each: each.tone != Tone.BAD)
 
 
 def felt_view(shared: Json, lately: Lately, drafts: list[Draft], front: Draft | None) -> Json:
     news = None if front else lately.news
     roll = shared["rolls"][-1] if shared["rolls"] and not (front or news) else None
     others = [shared["drafts"][each.key] for each in drafts if each is not front]
+    told = [] if front else lately.told
     return {
         "draft": front and shared["drafts"][front.key],
         "roll": roll and {name: value for name, value in roll.items() if name not in ("offers", "unspent")},
         "is_past": bool(roll) and lately.has_moved_on,
         "news": news and _line(news),
-        "lines": [] if front else [_line(each) for each in lately.told],
+        "lines": [_line(each) | {"rank": _by_weight(told).index(each) + 1} for each in told],
         "others": [(each["name"], each["title"]) for each in others],
         "to_roll": shared["encounter"]["to_roll"],
     }

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, broken_words, buy, hand, who
+from tests.browser.measures import SMALL_TARGETS, TOO_WIDE, ZOOMED, ZOOMED_MONITOR, axe_faults, expect_uncovered
 from tests.browser.steps import button, close, dialog, felt, menu, my_sheet, opened, shows, tap
 
 
@@ -163,6 +164,40 @@ def test_hiding_secrets_takes_an_npcs_figures_away_before_the_server_answers(ser
     assert "Cutlass" in seen
     assert [each for each in ("6 damage", "Negotiation") if each in seen] == []
     assert seen.count("0/14") == 1  # Hesper's
+
+
+def test_at_200_percent_zoom_the_pool_and_its_roll_are_both_in_sight(server, devices):
+    crew = Crew(server, devices)
+    crew.ada.do("begin_check", character=crew.hesper, skill="athletics")
+    for seat in (crew.ada, crew.gm):
+        page = crew.screen("phone", seat)
+        for size in (ZOOMED_MONITOR, ZOOMED):
+            page.set_viewport_size(size)
+            expect_uncovered(button(page, "Roll", exact=True))
+            expect_uncovered(button(page, "Change the pool"))
+            expect(felt(page).locator(".dice")).to_be_in_viewport(ratio=0.99)
+            assert page.evaluate(TOO_WIDE) + page.evaluate(SMALL_TARGETS) == []
+        assert axe_faults(page) == []
+
+
+def test_an_upright_tablet_shows_the_whole_cast_of_a_fight(server, devices):
+    crew = Crew(server, devices)
+    crew.fight()
+    tablet = crew.screen("upright tablet", crew.gm)
+    for character in (crew.hesper, crew.doctor, crew.thugs, crew.keeper):
+        expect_uncovered(who(tablet, character))
+    assert tablet.locator(".meter").evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)")
+
+
+def test_an_injury_stays_on_the_felt_while_lesser_news_comes_after_it(server, devices):
+    crew = Crew(server, devices)
+    _a_hit_with_boons(crew)
+    crew.gm.do("inflict_injury", character=crew.hesper, row="limping")
+    for wounds in range(1, 5):
+        crew.gm.do("mark_harm", character=crew.doctor, wounds=wounds)
+    phone = crew.screen("small phone", crew.ada)
+    shows(felt(phone), "Hesper is injured", "Imre takes 4 wounds")
+    expect(felt(phone)).not_to_contain_text("Imre takes 1 wound")
 
 
 def test_a_tv_has_room_for_a_crowded_fight(server, devices):
