@@ -26,8 +26,8 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """The longest file starts first, or its worker would be left to end the run alone."""
-    items.sort(key=lambda item: item.path.name != "test_every_screen.py")
+    """The longest file starts first and the rules' short ones last, or one worker would end the run alone."""
+    items.sort(key=lambda item: (item.path.name != "test_every_screen.py", item.nodeid.startswith("tests/rules/")))
 
 
 def pytest_collection_finish():

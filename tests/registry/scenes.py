@@ -1,8 +1,7 @@
 """Setting the themes' scenes, each in a campaign of its own."""
 
+from collections import deque
 from contextlib import contextmanager
-from functools import lru_cache
-from hashlib import sha1
 from types import SimpleNamespace
 
 from django.db import connection
@@ -18,6 +17,8 @@ from tests.support.sitters import Sitter
 
 SCENES = {(name, each.__name__): each for name in GAMES for each in themes_of(name).every("scene")}
 assert len(SCENES) == sum(len(themes_of(name).every("scene")) for name in GAMES), "Two scenes have one name."
+_lately_read = deque(maxlen=2)
+"""Databases as bytes, with their rows. The same bytes hold the same rows, and are far quicker to compare."""
 
 
 def seated(game):
@@ -59,13 +60,11 @@ def raw_rows():
     if connection.vendor != "sqlite":
         return _read_rows()
     connection.ensure_connection()
-    return _rows_of(sha1(connection.connection.serialize()).digest())
-
-
-@lru_cache(maxsize=2)
-def _rows_of(_digest):
-    """The same bytes hold the same rows, and are far quicker to read."""
-    return _read_rows()
+    image = connection.connection.serialize()
+    known = next((each for each in _lately_read if each[0] == image), None) or (image, _read_rows())
+    if not (_lately_read and _lately_read[0] is known):
+        _lately_read.appendleft(known)
+    return known[1]
 
 
 def _read_rows():
