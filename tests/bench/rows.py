@@ -3,7 +3,7 @@
 import json
 import time
 
-from tests.bench import battle, latency, memory, neighbours, odds, rate
+from tests.bench import battle, latency, memory, neighbours, odds, rate, sheets
 from tests.bench.hall import SOCKETS, Hall
 from tests.bench.laying import lay_table
 
@@ -16,6 +16,7 @@ ROWS = {
     "log": latency.log,
     "battle": battle.battle,
     "odds": odds.odds,
+    "sheets": sheets.sheets,
     "war": neighbours.warring,
     "import": neighbours.importing,
     "soak": memory.soak,

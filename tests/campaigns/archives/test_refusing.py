@@ -1,10 +1,9 @@
 """A file that is cut off, damaged, newer or too large is refused with its cause."""
 
 import hashlib
-import time
 import tracemalloc
 from io import BytesIO
-from zipfile import ZIP_BZIP2
+from zipfile import ZIP_BZIP2, ZipExtFile
 
 import pytest
 
@@ -154,10 +153,16 @@ HUGE = {
 
 
 @pytest.mark.parametrize("cause", HUGE)
-def test_a_zip_that_unpacks_huge_is_refused_quickly_and_in_little_memory(cause):
+def test_a_zip_that_unpacks_huge_is_refused_early_and_in_little_memory(cause, monkeypatch):
     file = BytesIO(HUGE[cause]())
     Archive(BytesIO(SMALL))
-    started = time.process_time()
+    unpacked, read = [], ZipExtFile.read
+
+    def counted(member, size=-1):
+        unpacked.append(len(data := read(member, size)))
+        return data
+
+    monkeypatch.setattr(ZipExtFile, "read", counted)
     tracemalloc.start()
     try:
         with pytest.raises(layout.Refusal, match=cause):
@@ -165,4 +170,4 @@ def test_a_zip_that_unpacks_huge_is_refused_quickly_and_in_little_memory(cause):
         assert tracemalloc.get_traced_memory()[1] < 8 * 2**20
     finally:
         tracemalloc.stop()
-    assert time.process_time() - started < 2
+    assert sum(unpacked) < 8 * 2**20

@@ -1,7 +1,6 @@
-"""Whatever is pasted, the reading is quick, short, and fit for `create_character`."""
+"""Whatever is pasted, the reading is short, and fit for `create_character`."""
 
 import re
-import time
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +10,7 @@ from rules.coins.sheets.reading import read_sheets
 from rules.coins.sheets.report import MAX_WARNINGS
 from tests.rules.coins.sheets.party import read
 from tests.rules.table import Table
+from tests.support.pastes import AWKWARD, a_megabyte_of
 
 BITS = [
     *'\n\n\n\t ,;:|#*_`"()[]\\●○0123/-\x00\ud800\u200b\u2800',
@@ -45,12 +45,7 @@ def test_warnings_past_the_cap_are_counted():
     assert warnings[-1] == "Line 99: 402 more warnings from here to line 500 are not shown."
 
 
-@pytest.mark.parametrize("width", [1, 20_000])
-@pytest.mark.parametrize("unit", [" ", "1", "*a ", "`a", ',"', "a 1, ", "●", "[a]("])
-def test_a_megabyte_of_anything_is_quick(unit, width):
-    line = unit * max(1, width // len(unit)) + "\n"
-    text = (line * (2**20 // len(line) + 1))[: 2**20]
-    started = time.process_time()
-    reading = read_sheets(text)
-    assert time.process_time() - started < 10  # Backtracking would take minutes.
-    assert len(reading["warnings"]) <= MAX_WARNINGS
+@pytest.mark.parametrize(("unit", "width"), AWKWARD)
+def test_a_megabyte_of_anything_is_read_to_its_end(unit, width):
+    """A pattern that backtracks would hang here. The benchmark's `sheets` row has the time."""
+    assert len(read_sheets(a_megabyte_of(unit, width))["warnings"]) <= MAX_WARNINGS
