@@ -43,13 +43,15 @@ function moveTo(element) {
 
 /**
  * A button is next only after a button that this person pressed: a typist's space, or an Enter meant for what
- * someone else took away, would press it. Nor is it ever one that burns or harms. Otherwise it is words to read on from.
+ * someone else took away, would press it. Nor is it ever one that burns or harms, or that lies past a card's
+ * empty fields. Otherwise it is words to read on from.
  */
 function successor({ element, panel, callsACheck, isUsed }) {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const within = dialog && !dialog.contains(panel) ? dialog : panel;
   const called = isUsed && callsACheck && first(document, `#felt .check:has(.moves) :is(${WORDS})`);
-  const button = isUsed && !isText(element) && (first(within, "button.go") ?? first(within, HARMLESS));
+  const offered = isUsed && !isText(element) && (first(within, "button.go") ?? first(within, HARMLESS));
+  const button = offered && !first(offered.closest("#hand .card"), "input:placeholder-shown") && offered;
   if (dialog) return button || first(within, WORDS) || first(dialog, WORDS);
   const near = within?.matches("#hand") ? prompt() : first(within, WORDS);
   return first(document, "#paused h2") || called || button || near || prompt() || first(document, `main :is(${WORDS})`) || first(document, "h1");

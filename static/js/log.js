@@ -10,15 +10,27 @@ const MOST_UNHEARD = 12;
 let unheard = [];
 let reading = null;
 let newest = lines?.firstElementChild?.id;
+let said = sayings().map(keyOf);
+
+/** What the felt says that the log does not, such as that a check can no longer improve. */
+function sayings() {
+  return [...document.querySelectorAll("#felt [data-say]")];
+}
+
+function keyOf(saying) {
+  return saying.dataset.say;
+}
 
 function announce() {
   const all = [...lines.children];
   const fresh = all.slice(0, Math.max(0, all.findIndex((line) => line.id === newest)));
   newest = all[0]?.id;
-  if (!fresh.length) return;
+  const unsaid = sayings().filter((each) => !said.includes(keyOf(each)));
+  said = sayings().map(keyOf);
+  if (!fresh.length && !unsaid.length) return;
   const someoneSpoke = fresh.some((line) => line.matches(".talk"));
   if (someoneSpoke && !lines.offsetParent) tab.classList.add("unread");
-  unheard = [...unheard.slice(-MOST_UNHEARD), ...fresh.reverse().map((line) => line.textContent)];
+  unheard = [...unheard.slice(-MOST_UNHEARD), ...[...fresh.reverse(), ...unsaid].map((line) => line.textContent)];
   speak();
 }
 

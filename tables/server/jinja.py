@@ -35,6 +35,12 @@ def send(command: str, /, **arguments: Any) -> Markup:
     return Markup(f"data-command=\"{as_html(command)}\" data-args='{sent}'")
 
 
+def numbered(name: str) -> tuple[str, str]:
+    """A name's words, and the number that ends it with its space, if one does."""
+    stem, space, last = name.rpartition(" ")
+    return (stem, space + last) if stem and last.isdecimal() and len(last) < 4 else (name, "")
+
+
 @cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="/static/vendor/lucide/icons.svg#{}"/></svg>').format(
@@ -53,7 +59,7 @@ def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "extensions": [Unindented]}
     # With no limit the cache of templates is a plain dict, and each render looks up every one that it imports.
     env = Views(**options, cache_size=-1)
-    env.globals.update(send=send, icon=icon, qr=qr, count=count, static=static, edition=edition)
+    env.globals.update(send=send, icon=icon, qr=qr, count=count, numbered=numbered, static=static, edition=edition)
     return env
 
 

@@ -107,3 +107,21 @@ def expect_a_light_first_load(devices, seat):
     assert [url for url in urls if not url.startswith(f"{devices.base}/")] == []
     pushes.clear()
     return phone, pushes
+
+
+def broken_words(page):
+    """Those that their place is too narrow for, and has split over two lines."""
+    return page.evaluate("""async () => {
+      await document.fonts.ready;
+      const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+      while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (!text.parentElement.checkVisibility() || text.parentElement.closest(".unseen, .bare > span")) continue;
+        for (const word of text.data.matchAll(/[A-Za-z]+/g)) {
+          range.setStart(text, word.index);
+          range.setEnd(text, word.index + word[0].length);
+          if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) broken.push(word[0]);
+        }
+      }
+      return broken;
+    }""")

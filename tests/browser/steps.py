@@ -175,6 +175,11 @@ def answer(page, question, count):
     tap(asking, str(count), exact=True)
 
 
+def hold_on(page):
+    """A player flips against Loss outside rounds, where they are first asked whether the QM has called for it."""
+    tap(opened(page, "Flip to hold on", "Has the QM called for it?"), "Flip to hold on")
+
+
 def press(page, control):
     """Tabs round the page to a control, which must show that it has the focus, and presses Enter."""
     expect(control).to_be_enabled()

@@ -113,3 +113,15 @@ def test_coins_spin_unless_the_device_asks_for_less_motion(server, devices, pref
     tap(phone, "Take the Miss")
     shows(felt(phone), "heads against 2 tails")
     assert bool(phone.evaluate("motions")) is moves
+
+
+def test_a_screen_reader_is_told_once_that_a_check_can_no_longer_improve(server, devices):
+    cast = Cast(server, devices)
+    check = cast.check("TTT", cast.pilot, cast.spyglass)
+    phone = cast.phone()
+    phone.evaluate(LISTEN)
+    cast.qm.do("flip", check=check, faces="TTT")
+    shows(phone.locator("#announcer"), "The coins left cannot change it")
+    cast.ben.do("say", text="Bad luck.")
+    shows(phone.locator("#announcer"), "Bad luck.")
+    assert sum("cannot change it" in each for each in phone.evaluate("heard")) == 1

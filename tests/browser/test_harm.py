@@ -11,6 +11,7 @@ from tests.browser.steps import (
     felt,
     field,
     go_to,
+    hold_on,
     log,
     next_check,
     number,
@@ -57,7 +58,8 @@ def test_a_button_that_would_defeat_says_so_and_the_defeated_neither_act_nor_res
     shows(log(tablet), "Marisol is back to full Energy")
     shows(card(tablet, "Anselm"), "Defeated")
 
-    tap(phone, "Flip to hold on Tails, and Anselm is Lost")
+    shows(button(phone, "Flip to hold on"), "Tails, and Anselm is Lost")
+    hold_on(phone)
     face = picture(phone, "Against Loss").text_content()
     shows(card(tablet, "Anselm"), {"H": "Defeated", "T": "Lost"}[face])
     expect(picture(felt(tablet), "Against Loss")).to_have_text(face)

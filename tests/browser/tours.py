@@ -94,6 +94,7 @@ def player(cast, kind):
     yield "a result, damage and Energy to place", page
     cast.qm.do("remove_character", character=cast.qm.view()["characters"][2]["id"])
     cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    yield from visit(page, "Flip to hold on", "Has the QM called for it?")
     cast.qm.do("flip_against_loss", character=cast.marisol, faces="T")
     shows(page.get_by_role("main"), "Who will you play?")
     yield "Lost", page

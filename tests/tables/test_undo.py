@@ -86,6 +86,13 @@ def test_a_player_undoes_their_own_latest_step(qm, ann, odile):
     assert name_at(qm) == "Odile"
 
 
+def test_undo_names_a_whole_pasted_party_and_not_its_first(qm):
+    party = [{"name": name, "facets": [{"title": "Pilot", "energy": 1}]} for name in ("Bram", "Cora")]
+    qm.do("add_characters", characters=party)
+    qm.undo()
+    assert qm.view()["log"][-1]["text"] == "The QM undoes: 2 characters arrive together."
+
+
 def test_a_player_cannot_undo_the_qms_step_nor_reach_past_it(qm, ann, odile):
     mine = ann.view()["undoable"]
     qm.do("deal_damage", character=odile, amount=1)

@@ -5,9 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.coins.cards.card import held
-from rules.coins.cards.foe import DEFENCES, Foe, FoeId, FoeKind, Shown
+from rules.coins.cards.foe import DEFENCES, Foe, FoeId, FoeKind, Shown, foe_in_play
 from rules.coins.characters.damage import Amount
-from rules.coins.checks.check import CheckId
+from rules.coins.checks.check import Blow, Check, CheckId
 from rules.coins.checks.conditions import Adjustment
 from rules.engine.commands import command
 from rules.engine.events import Tone
@@ -30,13 +30,14 @@ def damage_foe(
     target = held(play, foe)
     if target.has_fallen:
         raise Refusal(f"{target.name} has already fallen.")
+    blow = Blow(target.key)
     if check:
-        blow = play.edit(check)
-        if blow.has_hurt_foe or (blow.foe == target.key and blow.defences_taken > 0):
+        attack = play.edit(check)
+        if attack.has_hurt_foe or (attack.foe == target.key and attack.defences_taken > 0):
             raise Refusal("That check has already dealt its damage.")
-        blow.has_hurt_foe = True
+        attack.has_hurt_foe, attack.blow = True, blow
     if target.kind is FoeKind.ROBUST:
-        wear_down(play, target, 1)
+        blow.defences = wear_down(play, target, 1)
         return
     play.tell("foe_hurt", f"{target.name} takes {amount} damage.", to=target.audience)
     if target.kind is FoeKind.COMPLEX:
@@ -44,10 +45,11 @@ def damage_foe(
         chosen = target.forced_losses(points) or facets or []
         if len(chosen) != points:
             raise BadInput(f"Name one of its Facets for each point of damage: {points}, not {len(chosen)}.")
-        text = f"{target.name} loses {target.lose(chosen)}."
+        text, blow.facets = f"{target.name} loses {target.lose(chosen)}.", list(chosen)
         play.tell("foe_weakened", text, to=target.who_sees_facets, tone=Tone.ASIDE)
     else:
         target.damage += amount
+        blow.damage = amount
     target.settle(play)
 
 
@@ -87,6 +89,21 @@ def fell_foe(play: Play, *, foe: FoeId) -> None:
     if target.has_fallen:
         raise Refusal(f"{target.name} has already fallen.")
     target.set_fallen(play, True)
+
+
+def take_back_blow(play: Play, check: Check) -> None:
+    """The foe stands again if that is what felled it, and the check may deal its damage afresh."""
+    if not (check.blow and (foe := foe_in_play(play.state, check.blow.foe))):
+        return
+    target, blow = play.edit(foe), check.blow
+    fell_by_word = target.has_fallen and not target.is_spent
+    target.damage = max(0, target.damage - blow.damage)
+    for facet in target.facets:
+        facet.energy = min(facet.full, facet.energy + blow.facets.count(facet.key))
+    play.tell("foe_mended", f"{target.name} is spared that damage.", to=target.audience, tone=Tone.ASIDE)
+    wear_down(play, target, -blow.defences)
+    target.settle(play, had=fell_by_word)
+    check.has_hurt_foe, check.blow = False, None
 
 
 def wear_down(play: Play, foe: Foe, marks: int) -> int:

@@ -63,6 +63,8 @@ def add_characters(
     play: Play, *, characters: Annotated[list[NewCharacter], Field(min_length=1, max_length=LIMITS.max_of_a_kind)]
 ) -> list[str]:
     """Make several characters in one step, such as a party that was pasted in."""
+    if len(characters) > 1:  # Undo names a step by its first line.
+        play.tell("characters_added", f"{len(characters)} characters arrive together.")
     keys = [create_character.rule(play, name=each.name, facets=each.facets) for each in characters]
     for key, each in zip(keys, characters, strict=True):
         play.edit(CharacterId(Character, key)).about = each.about

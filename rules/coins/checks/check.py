@@ -55,6 +55,16 @@ class Choice:
     burn: str | None = None
 
 
+@dataclass
+class Blow:
+    """What a check took from a foe: damage, a mark of defence, or a coin of each Facet named."""
+
+    foe: str
+    damage: int = 0
+    defences: int = 0
+    facets: list[str] = field(default_factory=list)
+
+
 @dataclass(kw_only=True)
 class Check(RatedAction):
     KIND = "check"
@@ -87,6 +97,8 @@ class Check(RatedAction):
     has_burned_out: bool = False
     defences_taken: int = 0
     has_hurt_foe: bool = False
+    blow: Blow | None = None
+    """Kept for if it is reopened."""
     round_taken: int = 0
     """The round in which its closing ended its character's turn."""
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.coins.between.operation import refund_flashback
-from rules.coins.cards.fighting import wear_down
+from rules.coins.cards.fighting import take_back_blow, wear_down
 from rules.coins.cards.foe import FoeKind, foe_in_play
 from rules.coins.characters.character import Character, Standing
 from rules.coins.characters.defeat import revive, take_back_attempt, take_back_revival
@@ -87,7 +87,7 @@ def overrule_target(
 
 @command(who=QM)
 def reopen_check(play: Play, *, check: CheckId) -> None:
-    """Open a finished check again with its faces kept, taking back the marks and the revival it made."""
+    """Open a finished check again with its faces kept, taking back its marks, its revival and its damage to a foe."""
     target = play.get(check)
     if target.is_open:
         raise Refusal("That check is still open.")
@@ -102,6 +102,7 @@ def reopen_check(play: Play, *, check: CheckId) -> None:
             advance(play, bar, -each.marks_made)
         if each.has_revived and (revived := play.state.find(Character, each.revives)):
             take_back_revival(play, revived)
+        take_back_blow(play, each)
         if foe := foe_in_play(play.state, each.foe):
             wear_down(play, foe, -each.defences_taken)
         take_back(play, each)

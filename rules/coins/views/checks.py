@@ -76,6 +76,7 @@ def check_view(state: State, check: Check, seat: Seat, rules: HouseRules) -> Jso
         "result": check.result,
         "result_label": check.label_of(check.result) if check.result else None,
         "outlook": _outlook(pool, rules) if check.is_open else tally(check),
+        "is_hopeless": check.is_open and _is_hopeless(pool, rules),
         "odds": flip_odds_view(unused, check.target - check.heads) if shows_odds else None,
     }
 
@@ -90,6 +91,12 @@ def could_improve(pool: Pool, rules: HouseRules) -> bool:
         if each in pool.ticked or (may_join and not objection_to_facet(rules, check, each))
     ]
     return pool.can_go_on and _can_improve(check, max(0, pool.size_with(joined) - len(check.coins)))
+
+
+def _is_hopeless(pool: Pool, rules: HouseRules) -> bool:
+    check = pool.check
+    is_short = check.kind is Kind.ACTION and check.has_challenge and check.result_so_far is not Result.STRONG
+    return is_short and not _can_improve(check, pool.unused) and not could_improve(pool, rules)
 
 
 def _can_improve(check: Check, coins: int) -> bool:

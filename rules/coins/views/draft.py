@@ -1,5 +1,6 @@
 """The QM's unflipped check, with the odds of each Challenge Number."""
 
+from rules.coins.between.activity import Activity, Pursuit
 from rules.coins.between.operation import is_yet_to_prepare
 from rules.coins.cards.card import Bank, cards_in_play
 from rules.coins.cards.foe import Foe, foe_in_play
@@ -39,7 +40,8 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
     named = (its_own,) if its_own else (robust, devastating)
     challenges = sorted({*USUAL_CHALLENGES, *(each for each in named if each <= LIMITS.max_coins)})
     actors, standing = actors_of(state, draft), standing_in(state, draft)
-    coins = _supposed(draft, character, standing)
+    activity = _activity(state, draft)
+    coins = _supposed(draft, character, standing) + (activity["coins"] if activity else 0)
     return {
         "id": draft.key,
         "character": character.key,
@@ -49,7 +51,9 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
         "combat": draft.combat,
         "bar": draft.bar,
         "bars": [(bar.key, bar.title) for bar in state.all(Bar) if not bar.after and seat.hears(bar.audience)],
+        "activity": activity,
         "revives": fallen.key if fallen else None,
+        "must_flip_first": fallen.name if fallen and fallen.must_flip_before_revival else None,
         "fallen": [
             (each.key, each.name)
             for each in state.all(Character)
@@ -99,6 +103,18 @@ def draft_view(state: State, seat: Seat, rules: HouseRules) -> Json | None:
         "challenges": [{"number": each} | _challenge(coins, each + adjustment, rules) for each in challenges],
         "could_be_real": _could_be_real(state, rules),
     }
+
+
+def _activity(state: State, draft: Draft) -> Json | None:
+    """What a downtime activity will bring to its check: a project's own bar, and a helper's Facet or coin."""
+    if (activity := state.find(Activity, draft.subject)) is None:
+        return None
+    seen = {"is_project": activity.pursuit is Pursuit.PROJECT, "helper": None, "coins": 0}
+    helper = state.find(Character, activity.helper)
+    if helper is None or not helper.is_standing:
+        return seen
+    lent = sum(facet.energy for facet in helper.facets if facet.key == activity.helper_facet)
+    return seen | {"helper": helper.name, "coins": max(1, lent)}
 
 
 def _challenge(pool: int, coins: int, rules: HouseRules) -> Json:

@@ -97,6 +97,12 @@ def _helpers_moves(state: State, check: Check, rules: HouseRules) -> Json:
     return {"used": len(check.coins), "burns": burns, "burn_odds": _burn_odds(pool, rules), "is_choosing": False}
 
 
+def helpers_for(state: State, check: Check) -> list[Character]:
+    """Those whom the QM could have help."""
+    friends = state.all(Character) if Module.AID.is_on(state) else []
+    return [each for each in friends if not objection_to_helping(state, check, each, is_qm=True)]
+
+
 def overruling_view(state: State, check: Check, seat: Seat) -> Json:
     pool = Pool(state, check)
     standing = {each.key: each for each in (*pool.consequences, *offered(state, [check.character]))}
@@ -117,9 +123,7 @@ def overruling_view(state: State, check: Check, seat: Seat) -> Json:
         "has_challenge": check.has_challenge,
         "assets": [] if check.asset or check.purse else assets_for(state, seat, pool.character),
         "helper": pool.helper and pool.helper.name,
-        "helpers": [
-            (each.key, each.name) for each in friends if not objection_to_helping(state, check, each, is_qm=True)
-        ],
+        "helpers": [(each.key, each.name) for each in helpers_for(state, check)],
         "hinderers": [(each.key, each.name) for each in friends if not objection_to_hindering(state, check, each)],
     }
 
@@ -168,6 +172,7 @@ def _burns(pool: Pool, sources: list[Source], rules: HouseRules) -> list[Json]:
             "title": each.facet.title,
             "holder": pool.lender(each),
             "is_for_good": not each.holder.ever_recharges,
+            "is_until_downtime": pool.check.purpose is Purpose.ACTIVITY and each.holder.is_locked_by_downtime,
             "objection": objections[each.facet.key],
             "defeats": each.holder.name if each.holder is pool.burner(each) and each.holder.energy == 1 else None,
         }

@@ -8,7 +8,7 @@ from rules.coins.views.campaign.easel import moving_view
 from rules.coins.views.campaign.factions import war_room_view
 from rules.coins.views.consequences import after_view, follows_view
 from rules.coins.views.draft import draft_view
-from rules.coins.views.moves import moves_view, overruling_view
+from rules.coins.views.moves import helpers_for, moves_view, overruling_view
 from rules.coins.views.solo import sole_hero, solo_view, unmourned
 from rules.common.bar import bar_editor_view
 from rules.engine.game import Gaze
@@ -102,7 +102,7 @@ def _with_moves(state: State, seen: Json, seat: Seat, rules: HouseRules, view: J
     moves = moves_view(state, check, seat, rules)
     holders = (*view["characters"], *view["vehicles"]) if moves["chooser"] else ()
     choice = next((each for each in holders if each["id"] == moves["chooser"]["id"]), None)
-    return seen | {"moves": moves, "choice": choice}
+    return seen | {"moves": moves, "choice": choice, "may_be_helped": bool(helpers_for(state, check))}
 
 
 def _joint(entry: Json) -> Json:

@@ -23,6 +23,7 @@ from tests.browser.steps import (
     dialog,
     field,
     go_to,
+    hold_on,
     house_rules,
     log,
     my_sheet,
@@ -82,8 +83,9 @@ def test_each_rest_a_heroic_defeat_and_growth(server, devices):
 
     cast.qm.do("deal_damage", character=cast.marisol, amount=5)
     shows(hand, "Marisol is Defeated: out cold", "5 coins")
-    tap(hand, "Flip to hold on")
+    hold_on(phone)
     answer(phone, "Flip 5 coins for Marisol against Loss", 1)
+    expect(dialog(phone, "Has the QM called for it?")).to_be_hidden()
     shows(button(hand, "Flip to hold on"), "4 coins")
     revival = cast.check("H", character=cast.anselm, revives=cast.marisol, flipped="H")
     cast.qm.do("accept_check", check=revival)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish, member, never_received, press, scene
-from tests.browser.measures import expect_in_view
+from tests.browser.measures import expect_in_view, expect_uncovered
 from tests.browser.steps import Cast, button, card, close, felt, opened, shows, tap, tick
 
 MAIN = re.compile(r"\bgo\b")
@@ -114,12 +114,36 @@ def test_many_foes_leave_room_for_the_bars_and_keep_their_controls_with_secrets_
     shows(felt(tablet), "It douses the lamps")
 
 
+def test_copies_of_a_foe_keep_their_numbers_where_the_name_is_cut_off(server, devices):
+    cast = Cast(server, devices)
+    for number in range(1, 9):
+        foe = revealed(cast, f"Syndicate boarding marine, second class {number}")
+    cast.check("TT", foe=foe)
+    for screen in (cast.tablet(), cast.tv()):
+        numbers = screen.locator("#stage .copy")
+        expect(numbers).to_have_text(list("12345678"))
+        expect_uncovered(numbers.last)
+        shows(felt(screen), "… 8")
+
+
+def test_the_felt_of_one_tablet_offers_help(server, devices):
+    cast = Cast(server, devices)
+    cast.check("TT")
+    tablet = cast.tablet()
+    tap(opened(tablet, "Help", "The story comes first"), "Anselm helps")
+    shows(felt(tablet), "Anselm helps")
+    expect(button(felt(tablet), "Help")).to_be_hidden()
+
+
 def test_a_defeated_players_phone_says_to_wait(server, devices):
     cast = Cast(server, devices)
     phone = cast.phone(cast.ben)
     cast.qm.do("deal_damage", character=cast.anselm, amount=2)
     shows(phone.locator("main"), "Wait until the QM calls for a flip")
     expect(button(phone, "Flip to hold on")).to_have_class(re.compile("barred"))
+    asking = opened(phone, "Flip to hold on", "Has the QM called for it?")
+    tap(asking, "Not yet")
+    assert cast.ben.character(cast.anselm)["loss_flips"] == 0
     cast.qm.do("start_rounds")
     shows(phone.locator("main"), "Wait for their turn")
     expect(button(phone, "Flip to hold on")).to_have_count(0)

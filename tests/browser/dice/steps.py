@@ -73,21 +73,3 @@ def answer(page, *faces):
         question = asking.locator("#ask-question").text_content()
         tap(asking, face, exact=True)
         expect(asking.filter(has_text=question)).to_be_hidden()
-
-
-def broken_words(page):
-    """Those that their place is too narrow for, and has split over two lines."""
-    return page.evaluate("""async () => {
-      await document.fonts.ready;
-      const broken = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
-      while (texts.nextNode()) {
-        const text = texts.currentNode;
-        if (!text.parentElement.checkVisibility() || text.parentElement.closest(".unseen")) continue;
-        for (const word of text.data.matchAll(/[A-Za-z]+/g)) {
-          range.setStart(text, word.index);
-          range.setEnd(text, word.index + word[0].length);
-          if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) broken.push(word[0]);
-        }
-      }
-      return broken;
-    }""")

@@ -4,8 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.dice.steps import Crew, broken_words, buy, hand, who
-from tests.browser.measures import SMALL_TARGETS, TOO_WIDE, ZOOMED, ZOOMED_MONITOR, axe_faults, expect_uncovered
+from tests.browser.dice.steps import Crew, buy, hand, who
+from tests.browser.measures import (
+    SMALL_TARGETS,
+    TOO_WIDE,
+    ZOOMED,
+    ZOOMED_MONITOR,
+    axe_faults,
+    broken_words,
+    expect_uncovered,
+)
 from tests.browser.steps import button, close, dialog, felt, menu, my_sheet, opened, shows, tap
 
 
@@ -178,6 +186,21 @@ def test_at_200_percent_zoom_the_pool_and_its_roll_are_both_in_sight(server, dev
             expect(felt(page).locator(".dice")).to_be_in_viewport(ratio=0.99)
             assert page.evaluate(TOO_WIDE) + page.evaluate(SMALL_TARGETS) == []
         assert axe_faults(page) == []
+
+
+def test_at_200_percent_zoom_a_result_is_whole_beside_what_it_buys(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("edit_character", character=crew.keeper, name="Tollkeeper Maud Garrick")
+    crew.fight()
+    crew.gm.do("take_turn", character=crew.keeper)
+    crew.roll(crew.gm.do("begin_attack", character=crew.keeper, weapon="unarmed"), g=["SS"], p=["tt", "t"])
+    page = crew.screen("phone", crew.gm)
+    page.set_viewport_size(ZOOMED_MONITOR)
+    expect_uncovered(button(page, "Done with the banes"))
+    expect_uncovered(button(felt(page), "3 banes"))
+    page = crew.screen("phone", crew.ada)
+    page.set_viewport_size(ZOOMED)
+    assert broken_words(page) == []
 
 
 def test_an_upright_tablet_shows_the_whole_cast_of_a_fight(server, devices):

@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button
+from tests.browser.steps import button, hold_on
 from tests.support.waiting import until
 
 
@@ -160,7 +160,7 @@ def test_two_screens_flipping_against_loss_at_once_flip_once(scene, network, far
     phone = far.seated("phone", scene.ada)
     network.delay()
     scene.qm.do("flip_against_loss", character=scene.marisol, faces="H")
-    button(phone, "Flip to hold on").tap()
+    hold_on(phone)
     network.resume()
     expect(message(phone)).to_contain_text("flipped against Loss just now")
     assert scene.told("against Loss") == 1

@@ -7,22 +7,26 @@ from playwright.sync_api import expect
 from rules.coins.hip.lesson import CHAPTERS
 from tests.browser.adventure.steps import choose, flip, has_energy
 from tests.browser.devices import live
-from tests.browser.measures import TOO_WIDE, expect_in_view, expect_uncovered
+from tests.browser.measures import TOO_WIDE, ZOOMED, broken_words, expect_in_view, expect_uncovered
 from tests.browser.steps import (
     answer,
     button,
     card,
     close,
+    dialog,
     felt,
     field,
     go_to,
+    hold_on,
     opened,
     picture,
+    press,
     rate,
     shows,
     switch,
     tap,
     tick,
+    write,
 )
 from tests.browser.welcome.steps import (
     HIP,
@@ -160,7 +164,7 @@ class Evening:
         tap(self.ben, "Take the Miss")
         expect(button(self.qm, "Damage 2")).to_contain_text("Defeats Anselm")
         tap(self.qm, "Damage 2")
-        tap(self.ben, "Flip to hold on")
+        hold_on(self.ben)
         answer(self.ben, "How many heads?", 1)
         self.all_see("Holding on")
         choose(self.qm, "To revive", "Anselm")
@@ -291,3 +295,33 @@ def test_the_lesson_goes_on_after_every_miss_and_with_the_hero_down(server, devi
     tap(phone, "Take the Weak Hit")
     expect(button(phone, "Flip to hold on")).to_be_hidden()
     assert seat.character(juniper)["state"] == "standing"
+
+
+def test_a_first_loss_has_a_last_moment_and_the_keyboard_is_not_taken_past_the_next_character(server, devices):
+    qm = server.campaign("First Night")
+    qm.do("set_step", step=7)
+    qm.do("set_house_rules", players_enter_faces=True)
+    ada = qm.join("Ada")
+    pip, _ = ada.make("Pip", {"Thief": 1})
+    qm.do("use_real_coins", character=pip, on=True)
+    qm.do("deal_damage", character=pip, amount=1)
+    phone = devices.seated("small phone", ada, reduced_motion="reduce")
+    press(phone, button(phone, "Flip to hold on"))
+    press(phone, button(dialog(phone, "Has the QM called for it?"), "Flip to hold on"))
+    press(phone, button(dialog(phone, "Real coins"), "0", exact=True))
+    expect(field(phone, "Character’s name")).to_be_visible()
+    expect(phone.locator(":focus")).to_contain_text("Lost")
+    write(field(phone, "Last moment"), "She lets go of the rope.")
+    go_to(phone, "Who")
+    shows(phone.locator("#party"), "She lets go of the rope.")
+
+
+def test_at_200_percent_zoom_the_last_step_is_in_whole_words_with_nothing_over_its_tools(server, devices):
+    qm = server.campaign("First Night")
+    qm.do("set_step", step=8)
+    qm.join("Ada").make("Pip", {"Thief": 1})
+    page = devices.seated("phone", qm, reduced_motion="reduce")
+    page.set_viewport_size(ZOOMED)
+    assert broken_words(page) == []
+    button(page, "Add a character").focus()
+    expect_uncovered(button(page, "Add a character"))

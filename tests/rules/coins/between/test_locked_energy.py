@@ -35,6 +35,15 @@ def test_every_rest_skips_it(table, mira, rest, sent):
     assert (table.energy(mira), locked(table, mira)) == ([0, 2], [2, 0])
 
 
+def test_a_burn_says_beforehand_whether_it_will_last_until_the_next_downtime(table, mira):
+    activity = rate(table, mira, choose(table, mira), using=mira.facets[:1])
+    assert [each["is_until_downtime"] for each in table.moves(activity)["burns"]] == [True]
+    table.qm("cancel_check", check=activity)
+    plain = table.call(mira, "T")
+    table.ann("use_facet", check=plain, facet=mira.facets[0])
+    assert [each["is_until_downtime"] for each in table.moves(plain)["burns"]] == [False]
+
+
 def test_a_rest_in_the_same_downtime_skips_it(table, mira):
     switch_on(table, "downtime_rest")
     burn(table, mira, 1)

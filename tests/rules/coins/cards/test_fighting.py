@@ -77,9 +77,31 @@ def test_a_check_deals_its_damage_once_even_if_reopened(table):
     table.qm("damage_foe", foe=ogre.id, check=check)
     table.qm("reopen_check", check=check)
     table.qm("overrule_result", check=check, result="strong")
-    assert table.moves(check, QM)["blow"] is None
+    table.qm("damage_foe", foe=ogre.id, check=check)
+    assert (marks(table, ogre), table.moves(check, QM)["blow"]) == (2, None)
     with refused("already dealt its damage"):
         table.qm("damage_foe", foe=ogre.id, check=check)
+
+
+@pytest.mark.parametrize("kind", ["easy", "vessel", "robust", "complex"])
+def test_a_hit_that_is_reopened_and_made_a_miss_leaves_the_foe_unhurt(table, kind):
+    ogre = foe(table, 1, 1) if kind == "complex" else foe(table, kind=kind, falls_after=2)
+    whole, check = strength(table, ogre), attack(table, ogre, "weak")
+    table.qm("damage_foe", foe=ogre.id, amount=2, check=check)
+    assert has_fallen(table, ogre) is (kind != "robust")
+    table.qm("reopen_check", check=check)
+    assert (strength(table, ogre), has_fallen(table, ogre)) == (whole, False)
+    table.qm("overrule_result", check=check, result="miss")
+    assert (strength(table, ogre), has_fallen(table, ogre)) == (whole, False)
+
+
+def test_reopening_leaves_down_a_foe_that_fell_on_the_qms_word(table):
+    ogre = foe(table, falls_after=3)
+    check = attack(table, ogre, "strong")
+    table.qm("damage_foe", foe=ogre.id, check=check)
+    table.qm("fell_foe", foe=ogre.id)
+    table.qm("reopen_check", check=check)
+    assert has_fallen(table, ogre)
 
 
 def test_a_robust_foe_loses_a_mark_to_a_strong_hit_regains_one_on_a_miss_and_falls_at_empty(table):
