@@ -102,7 +102,8 @@ def _with_moves(state: State, seen: Json, seat: Seat, rules: HouseRules, view: J
     moves = moves_view(state, check, seat, rules)
     holders = (*view["characters"], *view["vehicles"]) if moves["chooser"] else ()
     choice = next((each for each in holders if each["id"] == moves["chooser"]["id"]), None)
-    return seen | {"moves": moves, "choice": choice, "may_be_helped": bool(helpers_for(state, check))}
+    offers_help = not check.coins and bool(helpers_for(state, check))
+    return seen | {"moves": moves, "choice": choice, "offers_help": offers_help}
 
 
 def _joint(entry: Json) -> Json:

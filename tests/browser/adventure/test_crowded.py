@@ -130,9 +130,9 @@ def test_the_felt_of_one_tablet_offers_help(server, devices):
     cast = Cast(server, devices)
     cast.check("TT")
     tablet = cast.tablet()
-    tap(opened(tablet, "Help", "The story comes first"), "Anselm helps")
+    tap(opened(tablet, "Add help", "The story comes first"), "Anselm helps")
     shows(felt(tablet), "Anselm helps")
-    expect(button(felt(tablet), "Help")).to_be_hidden()
+    expect(button(felt(tablet), "Add help")).to_be_hidden()
 
 
 def test_a_defeated_players_phone_says_to_wait(server, devices):
