@@ -86,6 +86,21 @@ def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, d
     expect(button(phone, "Propose an action")).to_be_visible()
 
 
+def test_the_draft_of_a_second_revival_warns_until_they_have_flipped_against_loss(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("use_real_coins", character=cast.marisol, on=True)
+    cast.qm.do("accept_check", check=cast.check("T", character=cast.anselm, revives=cast.marisol))
+    tablet, warning = cast.tablet(), "Marisol must flip against Loss before anyone tries again."
+    pick(tablet, "Anselm")
+    tick(next_check(tablet), "Revive Marisol")
+    shows(next_check(tablet), warning)
+    tap(card(tablet, "Marisol"), "Flip to hold on")
+    answer(tablet, "How many heads?", 1)
+    expect(next_check(tablet)).not_to_contain_text(warning)
+    expect(button(next_check(tablet), "Revive Marisol")).to_have_attribute("aria-pressed", "true")
+
+
 def test_the_lost_get_a_last_moment_and_their_player_a_new_character(server, devices):
     cast = Cast(server, devices)
     cast.check("TT")

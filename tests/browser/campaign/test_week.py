@@ -102,6 +102,7 @@ def spend_downtime(tablet, ada, ben):
     shows(downtime, "Marisol: 1 left", "Anselm: 0 left", "with Anselm")
 
     finish(downtime.locator(".off-duty", has_text="Marisol: 1 left"), "Rate it")
+    shows(next_check(tablet), "It marks the project’s bar.", "Anselm adds 2 coins.")
     call(tablet, 3, tails=2)
     shows(felt(ada), "A new lens", "Anselm helps")
     tick(ada, "Harbour pilot")
