@@ -11,7 +11,7 @@ function overflows(element) {
 
 /** A player's felt has no height of its own: it is too big when it pushes their Facets, or its own result, under their moves. */
 function isCovered(felt) {
-  const needed = document.querySelector("#hand .ticks") ?? document.querySelector(".player #felt:has(.result)");
+  const needed = document.querySelector("#hand :is(.ticks, #qm-tools)") ?? document.querySelector(".player #felt:has(.result)");
   if (!needed?.offsetParent || getComputedStyle(felt).position === "fixed") return false;
   const pane = [needed.closest(".play"), needed.closest("main")].find((each) => getComputedStyle(each).overflowY === "auto");
   const bottom = needed.getBoundingClientRect().bottom - pane.getBoundingClientRect().top + pane.scrollTop;

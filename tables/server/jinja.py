@@ -1,7 +1,7 @@
 """The templates' environment: autoescaping, strict about undefined names, and a few helpers."""
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Iterable, MutableMapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -41,6 +41,15 @@ def numbered(name: str) -> tuple[str, str]:
     return (stem, space + last) if stem and last.isdecimal() and len(last) < 4 else (name, "")
 
 
+def numbers_first(options: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A closed menu cuts off the end of a long name, which is where copies differ."""
+    return [
+        (key, f"#{number.strip()} {stem}" if number and len(name) > 16 else name)
+        for key, name in options
+        for stem, number in [numbered(name)]
+    ]
+
+
 @cache
 def icon(name: str) -> Markup:
     return Markup('<svg class="icon" aria-hidden="true"><use href="/static/vendor/lucide/icons.svg#{}"/></svg>').format(
@@ -59,7 +68,8 @@ def environment(**options: Any) -> Environment:
     options |= {"autoescape": True, "undefined": StrictUndefined, "trim_blocks": True, "extensions": [Unindented]}
     # With no limit the cache of templates is a plain dict, and each render looks up every one that it imports.
     env = Views(**options, cache_size=-1)
-    env.globals.update(send=send, icon=icon, qr=qr, count=count, numbered=numbered, static=static, edition=edition)
+    env.globals.update(send=send, icon=icon, qr=qr, count=count, static=static, edition=edition)
+    env.globals.update(numbered=numbered, numbers_first=numbers_first)
     return env
 
 

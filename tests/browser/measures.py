@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.steps import button
 
+SMALL_TABLET = {"width": 1024, "height": 768}
 # A laptop and a monitor, at 200%.
 ZOOMED = {"width": 640, "height": 360}
 ZOOMED_MONITOR = {"width": 960, "height": 540}

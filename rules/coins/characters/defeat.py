@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rules.coins.characters.character import Character, CharacterId, Standing, flip_for, own
 from rules.coins.characters.stakes import aside, state_means
+from rules.coins.checks.check import Check
 from rules.coins.coin import Faces, spelled
 from rules.coins.house_rules import Defeat, HouseRules
 from rules.coins.luck import Gamble, Luck
@@ -32,11 +33,20 @@ def next_loss_flip(state: State, character: Character) -> Gamble:
             return Gamble(max(1, min(character.level - character.loss_flips, LIMITS.max_coins)))
 
 
-def must_wait_to_flip(state: State, character: Character) -> bool:
-    """In rounds a player flips against Loss on their turn, or so that a friend may try again to revive them."""
+def is_being_revived(state: State, character: Character) -> bool:
+    return any(each.is_open and each.revives == character.key for each in state.all(Check))
+
+
+def is_due_to_flip(state: State, character: Character) -> bool:
+    """On their turn, or once a revival has failed, so that a friend may try again."""
     current = whose_turn(state)
-    is_due = character.must_flip_before_revival or (current is not None and current.key == character.key)
-    return bool(state.single(Round).number) and not is_due
+    has_failed = character.must_flip_before_revival and not is_being_revived(state, character)
+    return has_failed or (current is not None and current.key == character.key)
+
+
+def must_wait_to_flip(state: State, character: Character) -> bool:
+    """Outside rounds the QM calls for the flip aloud, so the table holds nobody back."""
+    return bool(state.single(Round).number) and not is_due_to_flip(state, character)
 
 
 @command(who=PLAYERS, faces=Faces)

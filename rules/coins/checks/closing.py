@@ -211,6 +211,9 @@ def _follow_through(play: Play, check: Check, result: Result) -> None:
     if fallen and fallen.state is Standing.DEFEATED and result is not Result.MISS:
         revive(play, fallen, complication=result is Result.WEAK)
         check.has_revived = True
+    elif fallen and fallen.state is Standing.LOST and result is not Result.MISS:
+        text = f"{fallen.name} was Lost before help came."
+        play.tell("revival_too_late", text, lead="Too late.", tone=Tone.BAD, character=fallen.key)
     foe = foe_in_play(play.state, check.foe)
     if foe and foe.kind is FoeKind.ROBUST and check.is_attack and not (check.revives or foe.has_fallen):
         check.defences_taken = wear_down(play, foe, _DEFENCES_TAKEN[result])

@@ -13,7 +13,7 @@ _SHOWN = frozenset(
         *("consequence_told", "consequence_imposed", "consequence_elevated", "foe_revealed", "foe_hurt", "foe_fell"),
         *("levelled_up", "scene_began", "stakes_declared", "session_began", "session_ended", "defences_shifted"),
         *("coin_flipped", "opening_told", "oracle_consulted", "question_handed", "question_answered"),
-        "lesson_ended",
+        *("lesson_ended", "foe_rose", "revival_too_late"),
         *("adventure_began", "adventure_ended", "downtime_opened", "activity_finished", "wealth_changed", "traded"),
         *("operation_planned", "operation_launched", "ops_gained", "flashback_called", "vehicle_upgraded"),
         *(
@@ -26,7 +26,9 @@ _SHOWN = frozenset(
         ),
     }
 )
-_CLEARING = frozenset({"check_called", "action_proposed", "contest_started", "step_reached", "module_switched"})
+_CLEARING = frozenset(
+    {"check_called", "check_reopened", "action_proposed", "contest_started", "step_reached", "module_switched"}
+)
 _PASSING = frozenset({"coins_flipped", "coin_burned"})
 """Coins that landed outside a check give way when a check goes on."""
 

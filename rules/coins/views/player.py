@@ -1,7 +1,7 @@
 """A player's hand: only what the table wants of them now, or offers them."""
 
-from rules.coins.characters.character import Character
-from rules.coins.characters.defeat import must_wait_to_flip
+from rules.coins.characters.character import Character, Standing
+from rules.coins.characters.defeat import is_being_revived, is_due_to_flip, must_wait_to_flip
 from rules.coins.characters.facet import FacetKind
 from rules.coins.checks.check import Check, Kind, Result, latest_closed
 from rules.coins.house_rules import Burning, HouseRules, Way
@@ -16,7 +16,7 @@ from rules.engine.things import Json, State
 
 
 def player_view(state: State, gaze: Gaze, view: Json) -> Json:
-    """All of it that no check bears on."""
+    """All of it that no check bears on, but for a revival."""
     seat, rules = gaze.seat, state.single(HouseRules)
     party = state.derived(_played_by, seat)
     mine = [each for each in view["characters"] if each["id"] in party]
@@ -42,9 +42,7 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         "questions": questions_for(state, gaze),
         "turn": turn if turn in party else None,
         "loss_flips": {
-            key: "wait" if must_wait_to_flip(state, each) else "now" if view["round"] else "when_called"
-            for key, each in party.items()
-            if not each.is_standing
+            key: _when_to_flip(state, each) for key, each in party.items() if each.state is Standing.DEFEATED
         },
         "rivals": [
             (each["id"], each["name"])
@@ -97,6 +95,14 @@ def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
 
 def _played_by(state: State, seat: Seat) -> dict[str, Character]:
     return {each.key: each for each in state.all(Character) if each.answers_to(seat)}
+
+
+def _when_to_flip(state: State, fallen: Character) -> str:
+    if is_due_to_flip(state, fallen):
+        return "now"
+    if is_being_revived(state, fallen):
+        return "after_rescue"
+    return "wait" if must_wait_to_flip(state, fallen) else "when_called"
 
 
 def _around(state: State, view: Json, party: dict[str, Character]) -> Json:

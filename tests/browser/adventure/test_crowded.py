@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish, member, never_received, press, scene
-from tests.browser.measures import expect_in_view, expect_uncovered
+from tests.browser.measures import SMALL_TABLET, broken_words, expect_in_view, expect_uncovered
 from tests.browser.steps import Cast, button, card, close, felt, opened, shows, tap, tick
+from tests.browser.tours import switch_everything_on
 
 MAIN = re.compile(r"\bgo\b")
 
@@ -117,13 +118,18 @@ def test_many_foes_leave_room_for_the_bars_and_keep_their_controls_with_secrets_
 def test_copies_of_a_foe_keep_their_numbers_where_the_name_is_cut_off(server, devices):
     cast = Cast(server, devices)
     for number in range(1, 9):
-        foe = revealed(cast, f"Syndicate boarding marine, second class {number}")
-    cast.check("TT", foe=foe)
-    for screen in (cast.tablet(), cast.tv()):
+        foe = revealed(cast, f"Syndicate boarding marine, second class {number}", kind="easy")
+    check = cast.check("TT", foe=foe, combat=True)
+    tablet = cast.tablet()
+    for screen in (tablet, cast.tv()):
         numbers = screen.locator("#stage .copy")
         expect(numbers).to_have_text(list("12345678"))
         expect_uncovered(numbers.last)
         shows(felt(screen), "… 8")
+    cast.qm.do("overrule_result", check=check, result="strong")
+    shows(tablet.locator(".blows"), "… 8")
+    cast.qm.do("edit_draft", draft=cast.qm.do("draft_check", character=cast.marisol), foe=foe)
+    expect(tablet.locator("[name=foe] :checked")).to_have_text(re.compile("^#8 Syndicate"))
 
 
 def test_the_felt_of_one_tablet_offers_help(server, devices):
@@ -161,3 +167,17 @@ def test_the_sheet_counts_a_rests_owed_coins_and_a_recap_starts_with_copy(server
     close(sheet)
     tap(opened(tablet, "Scene", "This scene"), "End the session")
     expect(tablet.locator(".recap > :first-child [data-copy]")).to_be_in_viewport()
+
+
+def test_a_downtime_helper_sees_the_pool_that_they_may_burn_for(server, devices):
+    cast, title = Cast(server, devices), "Forge the provenance papers for the trophy"
+    switch_everything_on(cast.qm)
+    cast.qm.do("open_downtime")
+    activity = cast.qm.do("choose_activity", character=cast.marisol, pursuit="project", title=title)
+    (ringer,) = cast.ben.character(cast.anselm)["facets"]
+    cast.ben.do("aid_activity", activity=activity, character=cast.anselm, facet=ringer["id"])
+    cast.check("HHHT", cast.pilot, draft=cast.qm.do("draft_activity", activity=activity))
+    expect_uncovered(felt(cast.screen("small phone", cast.ben)).locator(".odds"))
+    tablet = cast.tablet()
+    tablet.set_viewport_size(SMALL_TABLET)
+    assert broken_words(tablet) == []

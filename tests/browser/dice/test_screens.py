@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, buy, hand, who
 from tests.browser.measures import (
+    SMALL_TABLET,
     SMALL_TARGETS,
     TOO_WIDE,
     ZOOMED,
@@ -198,6 +199,7 @@ def test_at_200_percent_zoom_a_result_is_whole_beside_what_it_buys(server, devic
     page.set_viewport_size(ZOOMED_MONITOR)
     expect_uncovered(button(page, "Done with the banes"))
     expect_uncovered(button(felt(page), "3 banes"))
+    expect_uncovered(who(page, crew.hesper))
     page = crew.screen("phone", crew.ada)
     page.set_viewport_size(ZOOMED)
     assert broken_words(page) == []
@@ -206,10 +208,13 @@ def test_at_200_percent_zoom_a_result_is_whole_beside_what_it_buys(server, devic
 def test_an_upright_tablet_shows_the_whole_cast_of_a_fight(server, devices):
     crew = Crew(server, devices)
     crew.fight()
+    crew.gm.do("mark_harm", character=crew.keeper, wounds=14)
     tablet = crew.screen("upright tablet", crew.gm)
     for character in (crew.hesper, crew.doctor, crew.thugs, crew.keeper):
         expect_uncovered(who(tablet, character))
-    assert tablet.locator(".meter").evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)")
+    for size in (tablet.viewport_size, SMALL_TABLET):
+        tablet.set_viewport_size(size)
+        assert tablet.locator(".meter").evaluate_all("(all) => all.every((it) => it.scrollWidth <= it.clientWidth)")
 
 
 def test_an_injury_stays_on_the_felt_while_lesser_news_comes_after_it(server, devices):

@@ -135,3 +135,14 @@ def test_a_qm_keeps_an_oracles_draw_from_the_players(server, devices):
     finish(opened(tablet, "Luck", "Luck check"), told)
     shows(log(laptop), told)
     expect(laptop.locator("body")).not_to_contain_text(kept)
+
+
+def test_a_defeated_solo_character_has_a_way_back(server, devices):
+    qm = server.campaign("Salt and Ash")
+    qm.do("set_house_rules", way="solo")
+    isolde = qm.do("create_character", name="Isolde", facets=[{"title": "Tomb surveyor", "energy": 2}])
+    qm.do("deal_damage", character=isolde, amount=2)
+    phone = devices.seated("small phone", qm, reduced_motion="reduce")
+    tap(phone, "Help arrives")
+    shows(felt(phone), "Isolde stands with 1 Energy")
+    expect(button(phone, "Challenge 2")).to_be_visible()

@@ -36,7 +36,14 @@ def test_the_qm_is_offered_five_odds_with_their_chances(table):
 
 def test_an_open_luck_check_tells_everyone_the_hope_the_odds_and_the_answer(table):
     table.qm("luck_check", odds="unlikely", hope="The door is unlocked", lands="HT")
-    assert {tuple(table.heard(seat)) for seat in CAST} == {("No. The door is unlocked. Unlikely: H T.",)}
+    assert {tuple(table.heard(seat)) for seat in CAST} == {("No. “The door is unlocked” is not so. Unlikely: H T.",)}
+
+
+def test_a_hope_that_comes_true_and_a_question_are_told_as_written(table):
+    table.qm("luck_check", odds="even", hope="The door is unlocked", lands="H")
+    assert table.told == ["Yes. The door is unlocked. 50/50: heads."]
+    table.qm("luck_check", odds="even", hope="Is it raining?", lands="T")
+    assert table.told == ["No. Is it raining? 50/50: tails."]
 
 
 def test_a_secret_luck_check_is_for_the_qm_alone(table):

@@ -95,6 +95,15 @@ def test_a_hit_that_is_reopened_and_made_a_miss_leaves_the_foe_unhurt(table, kin
     assert (strength(table, ogre), has_fallen(table, ogre)) == (whole, False)
 
 
+@pytest.mark.parametrize(("amount", "news"), [(1, None), (2, "foe_rose")])
+def test_the_felt_no_longer_tells_of_a_blow_that_was_taken_back(table, amount, news):
+    ogre = foe(table, falls_after=2)
+    check = attack(table, ogre, "strong")
+    table.qm("damage_foe", foe=ogre.id, amount=amount, check=check)
+    table.qm("reopen_check", check=check)
+    assert (table.view()["moment"] or {}).get("event") == news
+
+
 def test_reopening_leaves_down_a_foe_that_fell_on_the_qms_word(table):
     ogre = foe(table, falls_after=3)
     check = attack(table, ogre, "strong")

@@ -1,5 +1,7 @@
 """When the Defeated must wait: to flip against Loss, or for the scene to end."""
 
+import pytest
+
 from tests.rules.coins.checks.party import pair
 from tests.rules.table import BEN, refused
 
@@ -35,6 +37,27 @@ def test_a_flip_owed_before_another_revival_needs_no_turn(table):
     assert when(table, tor) == "now"
     table.ben("flip_against_loss", character=tor.id, lands="H")
     assert when(table, tor) == "wait"
+
+
+@pytest.mark.parametrize("in_rounds", [False, True])
+def test_no_flip_is_owed_until_the_revival_has_failed(table, in_rounds):
+    mira, tor = fallen(table)
+    revival = table.call(mira, "T", revives=tor.id)
+    if in_rounds:
+        table.qm("start_rounds")
+        with refused("on their turn"):
+            table.ben("flip_against_loss", character=tor.id)
+    assert when(table, tor) == "after_rescue"
+    table.qm("overrule_result", check=revival, result="miss")
+    assert when(table, tor) == "now"
+
+
+def test_a_hit_for_someone_lost_meanwhile_says_that_it_came_too_late(table):
+    mira, tor = fallen(table)
+    revival = table.call(mira, "T", revives=tor.id)
+    table.qm("flip_against_loss", character=tor.id, lands="T")
+    table.qm("overrule_result", check=revival, result="strong")
+    assert (table.sheet(tor)["state"], table.view(BEN)["moment"]["text"]) == ("lost", "Tor was Lost before help came.")
 
 
 def test_outside_rounds_they_are_told_to_wait_for_the_call_but_may_flip(table):
