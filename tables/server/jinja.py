@@ -36,15 +36,15 @@ def send(command: str, /, **arguments: Any) -> Markup:
 
 
 def numbered(name: str) -> tuple[str, str]:
-    """A name's words, and the number that ends it with its space, if one does."""
+    """A name's words, and the number that ends it with its space, if it is long enough to be cut off."""
     stem, space, last = name.rpartition(" ")
-    return (stem, space + last) if stem and last.isdecimal() and len(last) < 4 else (name, "")
+    return (stem, space + last) if len(name) > 16 and stem and last.isdecimal() and len(last) < 4 else (name, "")
 
 
 def numbers_first(options: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
     """A closed menu cuts off the end of a long name, which is where copies differ."""
     return [
-        (key, f"#{number.strip()} {stem}" if number and len(name) > 16 else name)
+        (key, f"#{number.strip()} {stem}" if number else name)
         for key, name in options
         for stem, number in [numbered(name)]
     ]

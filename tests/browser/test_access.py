@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tours
-from tests.browser.measures import expect_in_view
+from tests.browser.measures import SMALL_TABLET, expect_in_view
 from tests.browser.steps import Cast, button, felt, field, longest, pick, picture, press, shows, tap
 
 LISTEN = """() => {
@@ -55,7 +55,7 @@ def test_a_smaller_tablet_on_its_side_keeps_them_in_view_too(server, devices):
     cast = Cast(server, devices)
     tours.set_the_scene(cast)
     tablet = cast.tablet()
-    tablet.set_viewport_size({"width": 1024, "height": 768})
+    tablet.set_viewport_size(SMALL_TABLET)
     expect_in_view(tablet, "Flip one", "Take the Miss", "Rate it", "Marisol’s sheet", "Fill a box of The chase")
 
 

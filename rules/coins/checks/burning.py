@@ -4,7 +4,7 @@ from rules.coins.cards.card import Card
 from rules.coins.cards.wealth import WEALTH
 from rules.coins.characters.character import Character, own
 from rules.coins.characters.defeat import defeat, face_loss
-from rules.coins.characters.facet import Archetype, FacetKind
+from rules.coins.characters.facet import Archetype, FacetKind, Holder
 from rules.coins.checks.action import Purpose
 from rules.coins.checks.check import Check, CheckId, Coin, open_check, still_open
 from rules.coins.checks.flipping import Used, coins_left, think_again, titled
@@ -57,7 +57,7 @@ def burn_in(play: Play, check: Check, facet: str) -> Character | None:
     think_again(check)
     what = quoted(source.facet.title) if source.holder is burner else titled(pool, source)
     play.tell("coin_burned", f"{burner.name} burns a coin of {what} for a sure heads.", character=burner.key)
-    if check.purpose is Purpose.ACTIVITY and holder.is_locked_by_downtime:
+    if burns_until_downtime(check, holder):
         holder.lock(holder.facet(facet), 1)
     if isinstance(holder, Card):
         holder.settle(play, holder.energy + 1)
@@ -81,6 +81,10 @@ def objection_to_a_burn(state: State, pool: Pool, source: Source) -> str | None:
     if burner.is_choosing:
         return f"{burner.name} has a choice of Facet to make first."
     return objection_to_burning(state.single(HouseRules), pool, source)
+
+
+def burns_until_downtime(check: Check, holder: Holder) -> bool:
+    return check.purpose is Purpose.ACTIVITY and holder.is_locked_by_downtime
 
 
 def objection_to_burning(rules: HouseRules, pool: Pool, source: Source) -> str | None:

@@ -98,7 +98,7 @@ class Check(RatedAction):
     defences_taken: int = 0
     has_hurt_foe: bool = False
     blow: Blow | None = None
-    """Kept for if it is reopened."""
+    """Kept for if it is reopened. A stored check may have hurt a foe and have none."""
     round_taken: int = 0
     """The round in which its closing ended its character's turn."""
 

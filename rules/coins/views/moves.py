@@ -1,5 +1,7 @@
 """The moves that an open check offers: to whoever acts in it, and to a friend."""
 
+from collections.abc import Sequence
+
 from rules.coins.between.spending import may_burn_wealth
 from rules.coins.cards.banking import discardable
 from rules.coins.cards.card import Bank, cards_in_play
@@ -8,7 +10,7 @@ from rules.coins.cards.wealth import WEALTH, Wealth
 from rules.coins.characters.character import Character
 from rules.coins.checks.action import Purpose
 from rules.coins.checks.aid import hindrance, objection_to_helping, objection_to_hindering
-from rules.coins.checks.burning import objection_to_burning
+from rules.coins.checks.burning import burns_until_downtime, objection_to_burning
 from rules.coins.checks.check import Check, Kind, Result
 from rules.coins.checks.contest import has_chosen, is_pairing
 from rules.coins.checks.flipping import is_one_too_many, objection_to_facet, usable
@@ -97,16 +99,18 @@ def _helpers_moves(state: State, check: Check, rules: HouseRules) -> Json:
     return {"used": len(check.coins), "burns": burns, "burn_odds": _burn_odds(pool, rules), "is_choosing": False}
 
 
+def _friends(state: State) -> Sequence[Character]:
+    return state.all(Character) if Module.AID.is_on(state) else []
+
+
 def helpers_for(state: State, check: Check) -> list[Character]:
     """Those whom the QM could have help."""
-    friends = state.all(Character) if Module.AID.is_on(state) else []
-    return [each for each in friends if not objection_to_helping(state, check, each, is_qm=True)]
+    return [each for each in _friends(state) if not objection_to_helping(state, check, each, is_qm=True)]
 
 
 def overruling_view(state: State, check: Check, seat: Seat) -> Json:
     pool = Pool(state, check)
     standing = {each.key: each for each in (*pool.consequences, *offered(state, [check.character]))}
-    friends = state.all(Character) if Module.AID.is_on(state) else []
     return {
         "id": check.key,
         "kind": check.kind,
@@ -124,7 +128,9 @@ def overruling_view(state: State, check: Check, seat: Seat) -> Json:
         "assets": [] if check.asset or check.purse else assets_for(state, seat, pool.character),
         "helper": pool.helper and pool.helper.name,
         "helpers": [(each.key, each.name) for each in helpers_for(state, check)],
-        "hinderers": [(each.key, each.name) for each in friends if not objection_to_hindering(state, check, each)],
+        "hinderers": [
+            (each.key, each.name) for each in _friends(state) if not objection_to_hindering(state, check, each)
+        ],
     }
 
 
@@ -172,7 +178,7 @@ def _burns(pool: Pool, sources: list[Source], rules: HouseRules) -> list[Json]:
             "title": each.facet.title,
             "holder": pool.lender(each),
             "is_for_good": not each.holder.ever_recharges,
-            "is_until_downtime": pool.check.purpose is Purpose.ACTIVITY and each.holder.is_locked_by_downtime,
+            "is_until_downtime": burns_until_downtime(pool.check, each.holder),
             "objection": objections[each.facet.key],
             "defeats": each.holder.name if each.holder is pool.burner(each) and each.holder.energy == 1 else None,
         }

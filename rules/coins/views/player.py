@@ -16,7 +16,7 @@ from rules.engine.things import Json, State
 
 
 def player_view(state: State, gaze: Gaze, view: Json) -> Json:
-    """All of it that no check bears on, but for a revival."""
+    """All of it that no check bears on."""
     seat, rules = gaze.seat, state.single(HouseRules)
     party = state.derived(_played_by, seat)
     mine = [each for each in view["characters"] if each["id"] in party]
@@ -41,9 +41,6 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         "wealth": view["wealth"],
         "questions": questions_for(state, gaze),
         "turn": turn if turn in party else None,
-        "loss_flips": {
-            key: _when_to_flip(state, each) for key, each in party.items() if each.state is Standing.DEFEATED
-        },
         "rivals": [
             (each["id"], each["name"])
             for each in view["characters"]
@@ -80,6 +77,7 @@ def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         and (check.character not in party or offer["is_helping"] or len(party) > 1)
     ]
     around = _around(state, view, party) if seat.role is Role.PLAYER and rules.way is Way.AROUND else None
+    loss_flips = {key: _when_to_flip(state, each) for key, each in party.items() if each.state is Standing.DEFEATED}
     felt = view["felt"]
     if len(felt) > 1:
         felt = sorted(felt, key=lambda check: party.keys().isdisjoint(check["participants"]))
@@ -88,7 +86,7 @@ def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         "in_front": [first["entry"]] if first and len(felt) > 1 else [],
         "giver": first["id"] if first and first["kind"] is Kind.GROUP and first["heads"] else None,
         "own_row": first["id"] if first and first["kind"] is Kind.GROUP and _is_yet_to_flip(first) else None,
-        "hand": view["hand"] | {"checks": playable, "aid": aid, "around": around},
+        "hand": view["hand"] | {"checks": playable, "aid": aid, "around": around, "loss_flips": loss_flips},
         "waiting": _waiting(view["hand"], is_to_flip=True) if first and _wants_a_move(first) else view["waiting"],
     }
 

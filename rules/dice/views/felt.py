@@ -61,12 +61,13 @@ def felt_view(shared: Json, lately: Lately, drafts: list[Draft], front: Draft | 
     roll = shared["rolls"][-1] if shared["rolls"] and not (front or news) else None
     others = [shared["drafts"][each.key] for each in drafts if each is not front]
     told = [] if front else lately.told
+    ranked = _by_weight(told)
     return {
         "draft": front and shared["drafts"][front.key],
         "roll": roll and {name: value for name, value in roll.items() if name not in ("offers", "unspent")},
         "is_past": bool(roll) and lately.has_moved_on,
         "news": news and _line(news),
-        "lines": [_line(each) | {"rank": _by_weight(told).index(each) + 1} for each in told],
+        "lines": [_line(each) | {"rank": ranked.index(each) + 1} for each in told],
         "others": [(each["name"], each["title"]) for each in others],
         "to_roll": shared["encounter"]["to_roll"],
     }
