@@ -89,7 +89,7 @@ class Browser(Sender):
     def is_as_a_fresh_page(self):
         with self._lock:
             self.page.apply_pushes()
-            return comparable(self.page.soup) == comparable(parsed(self.page.fetch()))
+            return comparable(self.page.document) == comparable(parsed(self.page.fetch()))
 
 
 class Load:

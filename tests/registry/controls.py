@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 
 @dataclass(frozen=True)
@@ -15,11 +15,23 @@ class Control:
 
 
 def parsed(html):
-    return BeautifulSoup(html, "html.parser", multi_valued_attributes=None, store_line_numbers=False)
+    """By a browser's rules. These suites read thousands of pages, which Beautiful Soup is too slow for."""
+    return LexborHTMLParser(html)
+
+
+def element_of(page, name):
+    element = page.css_first(f'[id="{name}"]')
+    assert element is not None, f"The page has no #{name}."
+    return element
+
+
+def form_around(element):
+    while element is not None and element.tag != "form":
+        element = element.parent
+    return element
 
 
 def commands_named(html):
-    """Far quicker than parsing."""
     return set(re.findall(r'data-command="(\w+)"', html))
 
 
@@ -33,7 +45,7 @@ def drawers_of(sitter, *, veiled=False, left_open=()):
     queue += [each for each in left_open if each not in queue]
     for opened in queue:
         panels = sitter.screen(opened=opened, veiled=veiled).panels
-        changed = {name: panel.html for name, panel in panels.items() if panel != closed[name]}
+        changed = {name: str(panel.html) for name, panel in panels.items() if panel != closed[name]}
         queue += [each for each in _openers("".join(changed.values())) if each not in queue]
         yield opened, changed
 
@@ -55,23 +67,23 @@ def switched_off(commands, theme, state):
     return off.union(*(withheld(state) for withheld in theme.every("withheld")))
 
 
-def controls_in(soup):
-    return {Control(each["data-command"], _arguments(each)) for each in tags_with(soup, "data-command")}
+def controls_in(part):
+    return {Control(each.attrs["data-command"], _arguments(each)) for each in part.css("[data-command]")}
 
 
 def _arguments(control):
-    form = control if control.name == "form" else control.find_parent("form") if control.name == "option" else None
-    fields = tags_with(form, "name") if form else [control] if control.has_attr("name") else []
-    names = {*json.loads(control.get("data-args", "{}")), *(field["name"].split(".")[0] for field in fields)}
-    return frozenset(names | ({"was"} if control.has_attr("data-guarded") else set()))
+    form = form_around(control) if control.tag in ("form", "option") else None
+    fields = form.css("[name]") if form else [control] if "name" in control.attrs else []
+    names = {*json.loads(control.attrs.get("data-args", "{}")), *(each.attrs["name"].split(".")[0] for each in fields)}
+    return frozenset(names | ({"was"} if "data-guarded" in control.attrs else set()))
 
 
-def check_controls(soup, commands, role):
+def check_controls(part, commands, role):
     """Each control names a command that this role may use, all that it needs, and nothing that it does not take.
 
     Gives back the commands that they name.
     """
-    controls = controls_in(soup)
+    controls = controls_in(part)
     for control in controls:
         assert control.command in commands, control
         command = commands[control.command]
@@ -81,13 +93,8 @@ def check_controls(soup, commands, role):
     return {control.command for control in controls}
 
 
-def tags_with(soup, attribute):
-    """Several times quicker than `find_all`."""
-    return [each for each in soup.descendants if each.name and attribute in each.attrs]
-
-
-def ids_in(*soups):
-    return Counter(each["id"] for soup in soups for each in tags_with(soup, "id"))
+def ids_in(part):
+    return Counter(each.id for each in part.css("[id]"))
 
 
 def repeated(ids):

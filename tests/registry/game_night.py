@@ -189,7 +189,7 @@ class GameNight:
         self._show()
         page = self.random.choice(list(self.pages.values()))
         page.apply_pushes()
-        self._read_closely(page, page.soup)
+        self._read_closely(page, page.document)
 
     def compare_with_fresh_pages(self, *layouts):
         """Those of these layouts, or else all."""
@@ -200,14 +200,14 @@ class GameNight:
             html = page.fetch()
             assert not self.secrets.leaked(html, self.table.seats.get(page.seat), veiled=page.look.veiled)
             self._read_closely(page, fresh := parsed(html))
-            assert comparable(page.soup) == comparable(fresh)
+            assert comparable(page.document) == comparable(fresh)
 
-    def _read_closely(self, page, soup):
+    def _read_closely(self, page, document):
         seat = self.table.seats.get(page.seat)
-        assert repeated(ids_in(soup)) == []
-        assert not [tag for tag in soup.find_all(True) if tag.name == "x-planted" or tag.has_attr("x-planted")]
-        check_controls(soup, self.commands, seat and seat.role)
-        assert not commands_named(str(soup)) & switched_off(self.commands, self.theme, self.state)
+        assert repeated(ids_in(document)) == []
+        assert not document.css("x-planted, [x-planted]")
+        check_controls(document, self.commands, seat and seat.role)
+        assert not commands_named(document.html) & switched_off(self.commands, self.theme, self.state)
 
     def open_every_drawer(self):
         """Each seat, and each veiled QM, opens all that any QM's page offers, whether or not their own does."""

@@ -6,7 +6,7 @@ from html import unescape
 
 from campaigns.log import PAGE
 from tables.live.screen import LOG, Look
-from tests.registry.controls import parsed
+from tests.registry.controls import element_of, parsed
 
 _SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="(\w+)">')
 _DRAWER = re.compile(r'data-opened="([^"]+:)')
@@ -25,7 +25,7 @@ class OpenPage:
         self.drawers = set()
 
     @cached_property
-    def soup(self):
+    def document(self):
         return parsed(self.first_html)
 
     def push(self, table):
@@ -45,13 +45,12 @@ class OpenPage:
                 swaps[target] = [*(swaps.get(target, ()) if style != "innerMorph" else ()), (style, html)]
         self.pushes = []
         for target, each in swaps.items():
-            element = self.soup.find(id=target)
-            assert element is not None, f"A push is aimed at #{target}, which the page does not have."
+            element = element_of(self.document, target)
+            content = element.inner_html
             for style, html in each:
                 assert style in ("innerMorph", "afterbegin")
-                if style == "innerMorph":
-                    element.clear()
-                element.insert(0, parsed(html))
+                content = html if style == "innerMorph" else html + content
+            element.inner_html = content
 
 
 def _swaps_in(content):
@@ -63,11 +62,10 @@ def _swaps_in(content):
         yield start[1], start[2], content[start.end() : end - len("</div>")]
 
 
-def comparable(soup):
+def comparable(document):
     """The body, tag by tag, less what rightly differs: CSRF tokens, and log lines older than a fresh page has."""
-    for token in soup.find_all("input", attrs={"name": "csrfmiddlewaretoken"}):
-        token["value"] = ""
-    if log := soup.find(id=LOG):
-        for line in log.find_all("li", recursive=False)[PAGE:]:
-            line.decompose()
-    return re.sub(r"\s*(<[^>]*>)\s*", "\0\\1", soup.body.decode_contents()).split("\0")
+    for token in document.css('input[name="csrfmiddlewaretoken"]'):
+        token.attrs["value"] = ""
+    for line in document.css(f"#{LOG} > li")[PAGE:]:
+        line.decompose()
+    return re.sub(r"\s*(<[^>]*>)\s*", "\0\\1", document.body.inner_html).split("\0")

@@ -16,12 +16,13 @@ from tests.registry.controls import (
     check_controls,
     commands_named,
     drawers_of,
+    element_of,
+    form_around,
     ids_in,
     modules_of,
     parsed,
     repeated,
     switched_off,
-    tags_with,
 )
 from tests.registry.scenes import SCENES
 from tests.registry.theme import themes_of
@@ -50,18 +51,15 @@ def _pages(scene):
     """As each loads, and with each drawer open: its sitter, the parts that are new, and all of its ids."""
     for sitter, html, drawers in _looks(scene):
         page = parsed(html)
-        yield sitter, [page], (ids := ids_in(page))
-        elements = {each["id"]: each for each in tags_with(page, "id")}
+        yield sitter, [page], ids_in(page)
         for _, panels in drawers:
-            closed = [elements[name] for name in panels]
-            opened = [page.new_tag(panel.name, attrs=panel.attrs) for panel in closed]
-            for old, new, content in zip(closed, opened, panels.values(), strict=True):
-                new.append(parsed(content))
-                old.replace_with(new)
-            forms = [form.parent for each in opened if (form := each.find_parent("form"))]
-            yield sitter, opened + forms, ids - ids_in(*closed) + ids_in(*opened)
-            for old, new in zip(closed, opened, strict=True):
-                new.replace_with(old)
+            opened = [element_of(page, name) for name in panels]
+            closed = [panel.inner_html for panel in opened]
+            for panel, content in zip(opened, panels.values(), strict=True):
+                panel.inner_html = content
+            yield sitter, [form_around(panel) or panel for panel in opened], ids_in(page)
+            for panel, content in zip(opened, closed, strict=True):
+                panel.inner_html = content
 
 
 def _all_on_show(scene, left_open=()):
@@ -75,10 +73,9 @@ def _all_on_show(scene, left_open=()):
     return "".join(parts), sorted(opened)
 
 
-def _places_to_bring_text(soup):
+def _places_to_bring_text(part):
     """The addresses that a chosen file or a field's text is posted to."""
-    fetching = tags_with(soup, "data-fetch")
-    return {each["data-fetch"] for each in fetching if each.get("type") == "file" or each.has_attr("data-from")}
+    return {each.attrs["data-fetch"] for each in part.css('[data-fetch][type="file"], [data-fetch][data-from]')}
 
 
 def _bring(sitter, address, text):

@@ -49,8 +49,8 @@ def _offered(pages, table):
     for page in pages:
         page.push(table)
         page.apply_pushes()
-        assert comparable(page.soup) == comparable(parsed(page.fetch()))
-        assert repeated(ids_in(page.soup)) == []
-        offered |= check_controls(page.soup, commands, table.seats[page.seat].role)
+        assert comparable(page.document) == comparable(parsed(page.fetch()))
+        assert repeated(ids_in(page.document)) == []
+        offered |= check_controls(page.document, commands, table.seats[page.seat].role)
     assert offered & switched_off(commands, themes_of(COINS.name), table.state) == set()
     return offered

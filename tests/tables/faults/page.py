@@ -62,7 +62,7 @@ class Page:
         self._screen.pushes = self.pushes[self._shown :]
         self._shown += len(self._screen.pushes)
         self._screen.apply_pushes()
-        return comparable(self._screen.soup)
+        return comparable(self._screen.document)
 
     def fresh_screen(self):
         return comparable(parsed(self._fetch("GET", self.path).text))
