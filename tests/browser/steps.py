@@ -164,7 +164,9 @@ def rate(tablet, challenge):
 
 
 def tick(within, facet):
-    within.get_by_role("button", name=facet, pressed=False).tap()
+    """To Playwright any plain button is unpressed, and Undo may name this Facet before the check has come."""
+    unticked = within.get_by_role("button", name=facet, pressed=False)
+    unticked.and_(unticked.page.locator("[aria-pressed]")).tap()
     expect(within.get_by_role("button", name=facet, pressed=True)).to_be_visible()
 
 

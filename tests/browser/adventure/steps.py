@@ -59,6 +59,8 @@ def flip(within, coins, *, heads):
     """Says how a whole pool of real coins fell."""
     expect(within.get_by_text(re.compile(rf"Flip {coins} real coins?\b"))).to_be_visible()
     tap(within, f"{heads} heads")
+    # Until then the other moves are of the pool as it was, and would be refused.
+    expect(within.locator("button[aria-busy]")).to_have_count(0)
 
 
 def member(page, name):

@@ -55,6 +55,7 @@ def dice_player(cast, kind):
     expect(button(box, "One more: bonus die")).to_be_visible()
     yield "the pool", page
     tap(box, "Cancel")
+    expect(box).to_be_hidden()
     crew.fight()
     crew.gm.do("inflict_injury", character=crew.hesper, row="stumbling")
     crew.gm.do("mark_harm", character=crew.hesper, wounds=5, strain=3)
@@ -115,6 +116,7 @@ def dice_gm(cast, kind):
     box.locator("#tuning-rulings summary").click()
     yield "the pool", page
     tap(box, "Cancel")
+    expect(box).to_be_hidden()
     crew.fight()
     _a_hit(crew)
     _shows(page, "Hit")

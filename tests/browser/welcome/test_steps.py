@@ -293,6 +293,7 @@ def test_the_lesson_goes_on_after_every_miss_and_with_the_hero_down(server, devi
     tap(phone, "Bring Juniper round")
     answer(phone, "How many tails?", 0)
     tap(phone, "Take the Weak Hit")
+    expect(button(phone, "Take the Weak Hit")).to_be_hidden()
     expect(button(phone, "Flip to hold on")).to_be_hidden()
     assert seat.character(juniper)["state"] == "standing"
 
