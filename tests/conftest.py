@@ -1,5 +1,7 @@
 import gc
 import os
+import signal
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +19,15 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # A script's `&` has Ctrl+C ignored, and every server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if hasattr(config, "workerinput") and hasattr(os, "SCHED_BATCH"):
+        # Inherited by each browser and server, whose threads then stop interrupting one another at every message.
+        with suppress(PermissionError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def pytest_xdist_auto_num_workers():

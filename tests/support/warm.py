@@ -1,6 +1,6 @@
-"""`manage.py`, forked from a process that has already imported its libraries, which are half of a start.
+"""`manage.py`, forked from a process that has already imported its libraries and the rules: most of a start.
 
-The table's own code reads its variables as it is imported, so each fork imports that afresh.
+The rest of the table's code reads its variables as it is imported, so each fork imports that afresh.
 """
 
 import multiprocessing
@@ -23,7 +23,7 @@ _LIBRARIES = """
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _processes = multiprocessing.get_context("forkserver")
-    _processes.set_forkserver_preload(_LIBRARIES)
+    _processes.set_forkserver_preload([*_LIBRARIES, "rules.games"])
 else:
     _processes = multiprocessing.get_context("spawn")
 
@@ -56,6 +56,15 @@ def run(templates, arguments, env):
         return subprocess.CompletedProcess(arguments, status, stdout.read_text("utf-8"), stderr.read_text("utf-8"))
 
 
+def _take_on_limits():
+    """The rules build their sizes into their schemas, so other sizes need another import. They read no rates."""
+    if any(name.startswith("SILVERTABLE_MAX_") for name in os.environ):
+        for name in [name for name in sys.modules if name.partition(".")[0] == "rules"]:
+            del sys.modules[name]
+    elif limits := sys.modules.get("rules.engine.limits"):
+        limits.LIMITS = limits.read_limits(os.environ)
+
+
 def _manage(templates, arguments, cwd, env, *outputs):
     for descriptor, path in enumerate(outputs, 1):
         with path.open("ab") as file:
@@ -64,6 +73,7 @@ def _manage(templates, arguments, cwd, env, *outputs):
     os.environ.clear()
     os.environ.update(env)
     sys.argv = ["manage.py", *map(str, arguments)]
+    _take_on_limits()
 
     from jinja2 import FileSystemBytecodeCache
 
