@@ -26,7 +26,7 @@ def pytest_configure(config):
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if hasattr(config, "workerinput") and hasattr(os, "SCHED_BATCH"):
         # Inherited by each browser and server, whose threads then stop interrupting one another at every message.
-        with suppress(PermissionError):
+        with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
