@@ -57,7 +57,7 @@ def luck_check(play: Play, *, odds: Luck, hope: Line = "", secret: bool = False)
 def try_luck(play: Play, odds: Luck, hope: str, audience: Audience = EVERYONE, *, is_notable: bool = False) -> bool:
     faces = flip_for_the_qm(play, odds.gamble.coins, "luck")
     is_true = odds.gamble.is_won(faces)
-    text = f"{_answered(hope, is_true) if hope else 'A luck check.'} {odds.label}: {spelled(play, faces)}."
+    text = f"{_answered(hope, is_true)} {odds.label}: {spelled(play, faces)}."
     lead, tone = ("Yes.", Tone.GOOD) if is_true else ("No.", Tone.BAD)
     play.tell("luck_checked", text, to=audience, lead=lead, tone=tone, faces=faces, notable=is_notable)
     return is_true
@@ -65,4 +65,6 @@ def try_luck(play: Play, odds: Luck, hope: str, audience: Audience = EVERYONE, *
 
 def _answered(hope: str, is_true: bool) -> str:
     """A dashed hope, merely repeated, would read as a fact."""
+    if not hope:
+        return "A luck check." if is_true else "The luck check fails."
     return sentence(hope) if is_true or hope.endswith("?") else f"{quoted(hope.removesuffix('.'))} is not so."

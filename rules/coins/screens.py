@@ -60,7 +60,9 @@ _QM = (
     Panel("undo", "table/panels/undo.html", ("undo",)),
     _CALL,
     _SHEET,
-    _coins("party", "qm_party", "characters", "flipping", "drafted", "to_place", "round", "house_rules"),
+    _coins(
+        "party", "qm_party", "characters", "flipping", "drafted", "to_place", "awaiting_rescue", "round", "house_rules"
+    ),
     _ALLIES,
     _coins("resting", "resting", "modules"),
     _coins("party-tools-name", "party_tools_name", "modules"),

@@ -44,6 +44,11 @@ def is_due_to_flip(state: State, character: Character) -> bool:
     return has_failed or (current is not None and current.key == character.key)
 
 
+def awaits_rescue(state: State, character: Character) -> bool:
+    """No screen asks for a flip against Loss meanwhile."""
+    return is_being_revived(state, character) and not is_due_to_flip(state, character)
+
+
 def must_wait_to_flip(state: State, character: Character) -> bool:
     """Outside rounds the QM calls for the flip aloud, so the table holds nobody back."""
     return bool(state.single(Round).number) and not is_due_to_flip(state, character)

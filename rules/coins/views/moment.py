@@ -30,20 +30,22 @@ _CLEARING = frozenset(
     {"check_called", "check_reopened", "action_proposed", "contest_started", "step_reached", "module_switched"}
 )
 _PASSING = frozenset({"coins_flipped", "coin_burned"})
-"""Coins that landed outside a check give way when a check goes on."""
+"""Coins that landed outside a check give way when a check goes on, or when someone else's ends."""
 
 
 def moment_view(story: Sequence[Told]) -> Json | None:
-    has_gone_on = False
+    has_gone_on, closed_for = False, []
     for line in reversed(story):
         if line.struck:
             continue
         if line.name in _CLEARING:
             break
         has_gone_on = has_gone_on or line.name in _PASSING
+        if line.name == "check_closed":
+            closed_for.append(line.facts.get("character"))
         if line.name in _SHOWN:
             rows = _rows_in(line.facts)
-            if rows and has_gone_on:
+            if rows and (has_gone_on or any(each != line.facts.get("character") for each in closed_for)):
                 break
             return {
                 "id": line.key,

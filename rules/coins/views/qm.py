@@ -1,5 +1,7 @@
 """What only the QM's screen has: a hand in every check, the draft of the next, and the tools."""
 
+from rules.coins.characters.character import Character
+from rules.coins.characters.defeat import awaits_rescue
 from rules.coins.checks.check import Check, Kind, Result
 from rules.coins.house_rules import HouseRules
 from rules.coins.luck import Luck
@@ -69,6 +71,9 @@ def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         "own_row": None,
         "solo": solo_view(state, view),
         "unmourned": unmourned(view),
+        "awaiting_rescue": [
+            each.key for each in state.all(Character) if not each.is_standing and awaits_rescue(state, each)
+        ],
         "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
         "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
         "follows": follows_view(state, seat, gaze.has_opened("follows")),

@@ -155,6 +155,17 @@ def test_a_defeated_players_phone_says_to_wait(server, devices):
     expect(button(phone, "Flip to hold on")).to_have_count(0)
 
 
+def test_the_qm_is_offered_no_flip_against_loss_during_a_rescue(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("deal_damage", character=cast.anselm, amount=2)
+    flipping = button(cast.tablet(), "Flip to hold on")
+    expect(flipping).to_be_visible()
+    rescue = cast.check("TT", revives=cast.anselm)
+    expect(flipping).to_be_hidden()
+    cast.qm.do("overrule_result", check=rescue, result="miss")
+    expect(flipping).to_be_visible()
+
+
 def test_the_sheet_counts_a_rests_owed_coins_and_a_recap_starts_with_copy(server, devices):
     cast = Cast(server, devices)
     cast.qm.do("begin_session")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.adventure.steps import finish
 from tests.browser.campaign.steps import the_map
+from tests.browser.measures import SMALL_TARGETS, TOO_WIDE, axe_faults
 from tests.browser.steps import (
     Cast,
     button,
@@ -25,6 +26,7 @@ from tests.browser.steps import (
     write,
 )
 from tests.browser.welcome.steps import download, start, still
+from tests.registry.themes.downtime import rate as rate_activity
 
 PASSAGE = "The door gave, and the *cold* came out to meet her."
 
@@ -146,3 +148,26 @@ def test_a_defeated_solo_character_has_a_way_back(server, devices):
     tap(phone, "Help arrives")
     shows(felt(phone), "Isolde stands with 1 Energy")
     expect(button(phone, "Challenge 2")).to_be_visible()
+
+
+def test_help_arrives_in_the_facet_that_the_player_picks_though_downtime_burned_some_of_it(server, devices):
+    qm = server.campaign("Salt and Ash")
+    qm.do("set_house_rules", way="solo")
+    qm.do("switch_module", module="downtime", on=True)
+    isolde, (_, scout, spent) = qm.make("Isolde", {"Bow": 1, "Scout": 2, "Bribes": 1})
+    qm.do("open_downtime")
+    activity = qm.do("choose_activity", character=isolde, pursuit="investigate", title="The tomb")
+    check = rate_activity(qm.do, activity, isolde)
+    for facet in (scout, spent):
+        qm.do("use_facet", check=check, facet=facet)
+        qm.do("burn", check=check, facet=facet)
+    qm.do("accept_check", check=check)
+    qm.do("close_downtime")
+    qm.do("deal_damage", character=isolde, amount=2)
+    phone = devices.seated("small phone", qm, reduced_motion="reduce")
+    asking = opened(phone, "Help arrives", "Which Facet gets the Energy?")
+    expect(button(asking, "Bribes")).to_have_count(0)
+    assert (axe_faults(phone), phone.evaluate(TOO_WIDE), phone.evaluate(SMALL_TARGETS)) == ([], [], [])
+    finish(asking, "Scout")
+    shows(felt(phone), "Isolde stands with 1 Energy")
+    assert [facet["energy"] for facet in qm.character(isolde)["facets"]] == [0, 1, 0]

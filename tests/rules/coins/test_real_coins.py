@@ -110,7 +110,7 @@ def test_a_player_who_may_not_enter_faces_tells_the_qm_and_never_flips_a_virtual
 
 def test_luck_takes_real_faces_and_asks_when_the_qms_coins_are_real(table):
     assert not table.qm("luck_check", odds="unlikely", faces="HT")
-    assert table.told == ["No. A luck check. Unlikely: H T (entered from real coins)."]
+    assert table.told == ["No. The luck check fails. Unlikely: H T (entered from real coins)."]
     table.qm("set_house_rules", real_challenge=True)
     assert needs(table, "luck_check", odds="very_likely")["question"] == "Flip 3 coins for luck. How many heads?"
 

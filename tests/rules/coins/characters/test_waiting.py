@@ -47,9 +47,22 @@ def test_no_flip_is_owed_until_the_revival_has_failed(table, in_rounds):
         table.qm("start_rounds")
         with refused("on their turn"):
             table.ben("flip_against_loss", character=tor.id)
-    assert when(table, tor) == "after_rescue"
+    assert (when(table, tor), table.view()["awaiting_rescue"]) == ("after_rescue", [tor.id])
     table.qm("overrule_result", check=revival, result="miss")
-    assert when(table, tor) == "now"
+    assert (when(table, tor), table.view()["awaiting_rescue"]) == ("now", [])
+
+
+@pytest.mark.parametrize("is_luck", [False, True])
+def test_coins_that_landed_during_a_check_give_way_to_its_result(table, is_luck):
+    mira, tor = fallen(table)
+    revival = table.call(mira, "T", revives=tor.id)
+    if is_luck:
+        table.qm("luck_check", odds="even", lands="H")
+    else:
+        table.qm("flip_against_loss", character=tor.id, lands="H")
+    assert table.view(BEN)["moment"]["rows"] == [["", "H"]]
+    table.qm("overrule_result", check=revival, result="miss")
+    assert table.view(BEN)["moment"] is None
 
 
 def test_a_hit_for_someone_lost_meanwhile_says_that_it_came_too_late(table):
