@@ -16,7 +16,8 @@ export let state = "connecting";
 const host = document.getElementById("socket");
 let socket = null;
 let heardAt = 0;
-let have = {};
+// What the page is known to show, which the server need not send. It is forgotten at any doubt.
+let have = JSON.parse(document.body.dataset.have);
 let polling = Promise.resolve();
 
 export function tell(name, detail) {
@@ -76,10 +77,12 @@ async function pollOnce() {
     tell("edition", update.edition);
     await handsOff();
     if (state === "live" || have !== asked) return;
+    const meanwhile = (have = {});
     if (update.content) await htmx.swap({ sourceElement: host, target: host, swap: "none", text: update.content });
     if (state === "live") return;
+    const isSameLook = have === meanwhile;
     become("polling");
-    have = update.have;
+    if (isSameLook) have = update.have;
     if (update.content) tell("changed");
   } catch {
     if (state !== "live") become("offline");
@@ -89,13 +92,14 @@ async function pollOnce() {
 host.addEventListener("htmx:ws:after:connection", ({ detail }) => {
   socket = detail.connection.socket;
   heardAt = Date.now();
-  transmit({ look });
 });
 
 host.addEventListener("htmx:ws:before:message:incoming", ({ detail }) => {
   // A message can wait its turn for longer than its socket lasts. The next socket brings everything again.
   if (detail.connection.socket !== socket || socket?.readyState !== WebSocket.OPEN) return void (detail.cancelled = true);
   heardAt = Date.now();
+  // Not before the socket's first word, since until then a poll may still change the page.
+  if (state !== "live") transmit({ look, have });
   become("live");
   detail.waitUntil(handsOff());
 });

@@ -1,6 +1,7 @@
 """A page's socket.
 
 From the page: `{"look": {...}}` first, and whenever it changes; commands, as the API takes them; `{"ack": true}`.
+The first look may come with a `"have"`, and what that names is not sent again.
 To the page: `{"edition": ...}` first; `{"content": html}`; `{"answer": id, "status": ...}`; `{"reload": true}`; and
 a heartbeat.
 Any message to the page may carry `"ack": true`, which asks it to acknowledge.
@@ -22,10 +23,10 @@ from campaigns.access import shared_thing, trace
 from campaigns.store import read
 from campaigns.table import NoSeat, Table
 from rules.engine.parsing import parse
-from rules.engine.refusals import BadInput, Forbidden, Refusal
+from rules.engine.refusals import Forbidden, Refusal
 from rules.engine.things import Json
 from tables.live import presence, rooms
-from tables.live.screen import Have, Look, SeatViewer, SheetViewer, Viewer, WrongLayout
+from tables.live.screen import Have, Look, SeatViewer, SheetViewer, Showing, Viewer, WrongLayout
 from tables.path import Busy, or_busy, perform
 from tables.reach import reach_from
 from tables.server.assets import edition
@@ -111,7 +112,8 @@ class PageConsumer(AsyncWebsocketConsumer):
             if "ack" in message:
                 await self._acknowledged(self.room)
             elif "look" in message:
-                await self._look_at(self.room, message["look"])
+                showing = parse(Showing, {"look": message["look"], "have": message.get("have", {})})
+                await self._look_at(self.room, showing)
             else:
                 result = await self.command(message)
                 await self._send({"answer": message["id"], "status": 200, "result": result})
@@ -162,11 +164,11 @@ class PageConsumer(AsyncWebsocketConsumer):
         if was_behind:
             await self.show(room.table)
 
-    async def _look_at(self, room: rooms.Room, look: object) -> None:
-        if not isinstance(look, dict):
-            raise BadInput("A look is an object.")
-        earlier, self.look = self.look, parse(Look, look)
-        if earlier and earlier.veiled != self.look.veiled:
+    async def _look_at(self, room: rooms.Room, showing: Showing) -> None:
+        earlier, self.look = self.look, showing.look
+        if not earlier:
+            self.have = showing.have
+        elif earlier.veiled != self.look.veiled:
             self.have = {}
         # Too many looks are not lost: the next heartbeat shows the last of them.
         self.is_owed_a_look = True

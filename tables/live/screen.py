@@ -30,6 +30,13 @@ class Look(Input):
     veiled: bool = False
 
 
+class Showing(Input):
+    """What a page says of itself, by socket or by poll."""
+
+    look: Look
+    have: Have
+
+
 class WrongLayout(Exception):
     """The seat has another role or layout now, so the page must load again."""
 
@@ -40,14 +47,19 @@ class Screen:
     panels: Painted
     log: list[Line] | None = None
 
+    @property
+    def whole(self) -> Have:
+        """What a page has that shows all of this."""
+        return self.panels.digests | ({LOG: self.log[-1].key} if self.log else {})
+
     def changes_from(self, have: Have) -> tuple[str, Have]:
         """Out-of-band swaps for whatever differs, and what the page has once it has made them."""
-        now = dict(self.panels.digests)
-        swaps = [_swap(name, "innerMorph", self.panels[name].html) for name in now if have.get(name) != now[name]]
-        if self.log:
-            now[LOG] = self.log[-1].key
-            if have.get(LOG) != now[LOG]:
-                swaps.append(_log_swap(self.log, have.get(LOG)))
+        now = self.whole
+        swaps = [
+            _swap(name, "innerMorph", self.panels[name].html) for name in self.panels if have.get(name) != now[name]
+        ]
+        if self.log and have.get(LOG) != now[LOG]:
+            swaps.append(_log_swap(self.log, have.get(LOG)))
         return "".join(swaps), now
 
 

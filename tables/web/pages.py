@@ -12,7 +12,6 @@ from campaigns.arriving import add_display, grant
 from campaigns.log import page_before
 from campaigns.store import read
 from campaigns.table import NoSeat, Table
-from rules.engine.fields import Input
 from rules.engine.limits import LIMITS
 from rules.engine.parsing import parse
 from rules.engine.refusals import Forbidden
@@ -20,7 +19,7 @@ from rules.engine.seats import Seat
 from rules.engine.things import Json
 from tables.live import presence
 from tables.live.panels import render_lines
-from tables.live.screen import Have, Look, Screen, SeatViewer, SheetViewer, Viewer, WrongLayout
+from tables.live.screen import Look, Screen, SeatViewer, SheetViewer, Showing, Viewer, WrongLayout
 from tables.server.assets import edition
 from tables.web.answers import changing, json_view, notice, page_view, run_command
 from tables.web.callers import seated_at
@@ -28,11 +27,6 @@ from tables.web.cookies import remember, seats_held, to_table, tokens_in
 from tables.web.door import reach_of
 from tables.web.pictures import picture_response, receive_picture
 from tables.wire import read_object
-
-
-class Poll(Input):
-    look: Look
-    have: Have
 
 
 @require_safe
@@ -137,6 +131,7 @@ def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
         "panels": {name: panel.html for name, panel in screen.panels.items()},
         "log": render_lines(screen.log or []),
         "look": look,
+        "have": screen.whole,
         "path": request.path,
         "max_command_bytes": LIMITS.max_command_bytes,
         "max_picture_bytes": LIMITS.max_picture_bytes,
@@ -144,7 +139,7 @@ def _live_context(request: HttpRequest, screen: Screen, look: Look) -> Json:
 
 
 def _poll(request: HttpRequest, current: Table, viewer: Viewer) -> HttpResponse:
-    asked = parse(Poll, read_object(request.GET.get("page", "")))
+    asked = parse(Showing, read_object(request.GET.get("page", "")))
     try:
         content, have = viewer.screen(current, asked.look).changes_from(asked.have)
     except WrongLayout:

@@ -1,11 +1,14 @@
 """A page knows when its line is dead, says so, and mends it unaided."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.faults.scene import fill_box, lines, marks, message, pushed, settled, shows_state, stop_clock
 from tests.browser.steps import button
+from tests.support.sockets import swaps_in
 from tests.support.waiting import until
 
 
@@ -17,6 +20,22 @@ def with_stopped_clock(page, scene):
     scene.ben.do("say", text="Last heard.")
     scene.reaches(live(page))
     return page
+
+
+def test_a_screen_is_not_sent_again_after_a_load_but_is_after_a_dropped_socket(scene, devices):
+    tablet, pushes = devices.blank("tablet"), []
+    tablet.on("websocket", lambda socket: socket.on("framereceived", lambda text: pushes.append(json.loads(text))))
+
+    def swapped_until(words):
+        live(tablet)
+        scene.ben.do("say", text=words)
+        expect(lines(tablet, words)).to_have_count(1)
+        return {name for push in pushes for name in swaps_in(push.get("content", ""))}
+
+    devices.seat(tablet, scene.qm)
+    assert "felt" not in swapped_until("One.")
+    tablet.evaluate("dispatchEvent(new Event('online'))")
+    assert "felt" in swapped_until("Two.")
 
 
 def test_a_quiet_table_is_not_taken_for_a_dead_line(scene, devices):

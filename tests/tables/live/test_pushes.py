@@ -1,11 +1,12 @@
-from contextlib import suppress
+import json
+from contextlib import closing, suppress
 
 import pytest
 from bs4 import BeautifulSoup
 from websockets.exceptions import ConnectionClosed
 
 from tables.live.consumers import ACK_EVERY
-from tests.support.sockets import swaps_in
+from tests.support.sockets import Socket, cookie_of, fetch, swaps_in
 
 
 def here(qm):
@@ -28,6 +29,20 @@ def test_connecting_sends_everything_and_a_change_only_its_panels(qm, ana, open_
     assert swaps_in(marked) == {"bars": "innerMorph", "log-lines": "afterbegin"}
     assert swaps_in(said) == {"log-lines": "afterbegin"}
     assert "Dawn" not in said
+
+
+def test_a_page_s_first_socket_brings_only_what_changed_since_it_was_served(server, qm, ana):
+    bar = qm.do("create_bar", title="Dawn", size=4)
+    page = fetch(server, "GET", f"/t/{ana.key}", headers={"Cookie": cookie_of(ana)})
+    have = json.loads(BeautifulSoup(page.text, "html.parser").body["data-have"])
+    qm.do("mark_bar", bar=bar, by=1)
+    with closing(Socket(server, f"/t/{ana.key}", cookie_of(ana))) as phone:
+        phone.send({"look": {}, "have": have})
+        (first,) = phone.drain()
+        assert swaps_in(first["content"]) == {"bars": "innerMorph", "here": "innerMorph", "log-lines": "afterbegin"}
+        # By now the socket knows better what the page has.
+        phone.send({"look": {}, "have": have})
+        assert phone.drain() == []
 
 
 def test_a_secret_or_another_table_s_change_sends_nothing_at_all(server, qm, ana, open_page):
@@ -116,6 +131,8 @@ def test_a_paused_reader_is_still_put_out_at_once(qm, ana, open_page):
         (b"", 400),
         ('{"look": 1}', 400),
         ('{"look": {"role": "king"}}', 400),
+        ('{"look": {}, "have": []}', 400),
+        ('{"look": {}, "have": {"felt": 1}}', 400),
         ('{"id": 1e999, "command": "say"}', 400),
         ('{"id": ["a"], "command": "say"}', 400),
         ('{"id": "\\ud800", "command": "say"}', 400),
