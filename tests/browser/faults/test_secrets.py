@@ -1,5 +1,6 @@
 """What players, the TV and share links receive is the same whatever the secret."""
 
+import hashlib
 import json
 import re
 
@@ -7,6 +8,12 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.faults.scene import Scene
+
+PAGE_AND_PANELS = """async () => {
+  const { path, look } = document.body.dataset;
+  const polled = await fetch(`${path}/poll?page=${encodeURIComponent(`{"look": ${look}, "have": {}}`)}`);
+  return [await (await fetch(location.href)).text(), (await polled.json()).content];
+}"""
 
 
 class Listener:
@@ -22,12 +29,15 @@ class Listener:
         self._messages.clear()
 
     def received(self):
-        """The pushes, and then a fresh page, with each random key replaced by the order in which it came."""
+        """The pushes, a fresh page and a poll, with each random key replaced by the order in which it came."""
         pushes = [content for text in self._messages if (content := json.loads(text).get("content"))]
-        fresh = self.page.evaluate("fetch(location.href).then((response) => response.text())")
-        text = re.sub(
-            r'(?<=/s/)[\w-]+|(?<=token" value=")\w+|<div class="qr".*?</svg>', "", "\n".join([*pushes, fresh])
-        )
+        fresh, panels = self.page.evaluate(PAGE_AND_PANELS)
+        # Random keys change a digest too. One that is made of anything but the HTML that this viewer gets stays in.
+        for swap in re.split(r'<div id="[\w-]+" hx-swap-oob="\w+">', panels):
+            html = swap.removesuffix("</div>")
+            fresh = fresh.replace(hashlib.blake2b(html.encode(), digest_size=8).hexdigest(), "its digest")
+        text = "\n".join([*pushes, fresh, panels])
+        text = re.sub(r'(?<=/s/)[\w-]+|(?<=token" value=")\w+|<div class="qr".*?</svg>', "", text)
         keys = {}
         return re.sub(r"\b[a-z2-7]{12}\b", lambda key: keys.setdefault(key[0], f"key{len(keys)}"), text).splitlines()
 
