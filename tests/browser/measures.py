@@ -28,6 +28,16 @@ AXE = """async (runOnly) => {
   removeEventListener(...hold);
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }"""
+# Axe would parse the same dozen colours for every word on the page, which is a tenth of its time.
+REMEMBER_COLOURS = """() => {
+  const { prototype } = axe.commons.color.Color, { parseString } = prototype, known = new Map();
+  prototype.parseString = function (text) {
+    if (known.has(text)) return Object.assign(this, known.get(text));
+    const { r, g, b, alpha } = parseString.call(this, text);
+    known.set(text, { r, g, b, alpha });
+    return this;
+  };
+}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, textarea, summary")]
   .filter((control) => control.checkVisibility())
   .map((control) => [control, control.getBoundingClientRect()])
@@ -60,6 +70,7 @@ TAKE_COUNTS = """() => Object.keys(sessionStorage)
 def axe_faults(page, rules=WCAG_22_AA):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
+        page.evaluate(REMEMBER_COLOURS)
     return page.evaluate(AXE, rules)
 
 

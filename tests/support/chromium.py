@@ -25,6 +25,8 @@ def launch(playwright):
     """Every *.test name is this computer, and no other name resolves: there is no internet."""
     rules = "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic", "--disable-gpu"]
+    # A page keeps its frame from one address to the next. This list replaces Playwright's, so it repeats the first.
+    flags.append("--enable-features=CDPScreenshotNewSurface,RenderDocument:level/crashed-frame")
     return playwright.chromium.launch(executable_path=find(playwright), args=flags)
 
 
