@@ -148,8 +148,7 @@ def picture(within, name):
 
 def shows(place, *texts):
     for text in texts:
-        expect(place).to_be_visible()
-        expect(place).to_contain_text(text, use_inner_text=True, ignore_case=True)
+        expect(place.filter(visible=True)).to_contain_text(text, use_inner_text=True, ignore_case=True)
 
 
 def pick(tablet, name):
