@@ -4,7 +4,9 @@ import signal
 from contextlib import suppress
 
 import pytest
+from django.template import engines
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from tables import throttle
 from tables.server.assets import StaticFiles
@@ -48,8 +50,12 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _warm_servers(tmp_path_factory):
-    Server.warmth = tmp_path_factory.mktemp("warmth")
+def _warmth(request, tmp_path_factory):
+    """One folder for the run, so that no worker or server compiles a template that another has."""
+    own = tmp_path_factory.getbasetemp()
+    Server.warmth = (own.parent if hasattr(request.config, "workerinput") else own) / "warmth"
+    Server.warmth.mkdir(exist_ok=True)
+    engines["jinja2"].env.bytecode_cache = FileSystemBytecodeCache(Server.warmth)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,6 +8,8 @@ import sys
 import time
 from pathlib import Path
 
+from filelock import FileLock
+
 from tests.support import warm
 from tests.support.seats import Seat, over_http
 
@@ -86,8 +88,9 @@ class Server:
 
     def _copy_an_empty_database(self):
         first = Server(self.warmth, program=COLD)
-        if not first.data.exists():
-            first.run("campaigns").check_returncode()
+        with FileLock(self.warmth / "first.lock"):
+            if not first.data.exists():
+                first.run("campaigns").check_returncode()
         self.data.mkdir(mode=0o700)
         shutil.copy(first.data / _DATABASE, self.data)
 
