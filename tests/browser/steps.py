@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Page, expect
 
 
 def longest(name):
@@ -52,13 +52,16 @@ def button(within, name, *, exact=False):
     """By how its name begins, since Undo repeats the words of other buttons."""
     if isinstance(name, str) and not exact:
         name = re.compile(f"^{re.escape(name)}")
+    if isinstance(within, Page):
+        # Most of a page's buttons are in closed dialogs, and Playwright would work out each one's style to skip it.
+        within = within.locator("xpath=/html/body/*[not(self::dialog) or @open]")
     return within.get_by_role("button", name=name, exact=exact)
 
 
 def tap(within, name, *, exact=False):
     """Once the button's last tap is answered: until then the page takes another for a slip of the finger."""
     control = button(within, name, exact=exact)
-    control.and_(control.page.locator("button:not([aria-busy])")).tap()
+    control.and_(control.page.locator("xpath=//button[not(@aria-busy)]")).tap()
 
 
 def field(within, name, *, exact=False):
