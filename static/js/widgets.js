@@ -1,9 +1,11 @@
 // What a page does by itself: dialogs, tabs, copying, printing, sending files, and hiding secrets.
-import { look, lookAt, tell } from "./link.js";
+import { look, lookAt, path, tell } from "./link.js";
 import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
 import { hush, say } from "./prompts.js";
+import { stored } from "./storage.js";
 
+const wasVeiled = stored(() => sessionStorage, `veiled:${path}`);
 let openedIn = null;
 
 export function showTab(name) {
@@ -47,8 +49,12 @@ function fill(button) {
   (fields.find((field) => !field.value) ?? fields.at(-1)).value = button.textContent;
 }
 
-/** The server stops sending secrets; the class hides those on screen at once, even offline. The address remembers. */
+/**
+ * The server stops sending secrets; the class hides those on screen at once, even offline.
+ * The address remembers, and so does the tab, since Back or a link may bring an address from before.
+ */
 function veil(veiled) {
+  wasVeiled.set(veiled);
   document.body.classList.toggle("veiled", veiled);
   document.getElementById("veil")?.setAttribute("aria-pressed", veiled);
   if (veiled) for (const said of document.querySelectorAll("#announcer, #ask-question")) said.replaceChildren();
@@ -101,4 +107,6 @@ document.addEventListener("close", ({ target: dialog }) => {
 }, true);
 
 if (new URLSearchParams(location.search).get("open") === "invite") document.getElementById("inviting")?.showModal();
-veil(look.veiled);
+const keepVeil = () => veil(look.veiled || (look.role === "qm" && wasVeiled.get() === true));
+keepVeil();
+addEventListener("pageshow", (event) => event.persisted && keepVeil());

@@ -53,6 +53,19 @@ def test_no_secret_is_left_in_the_page_even_after_a_reload_and_a_second_tap_brin
     shows(log(tablet), f"{SECRET} whisper")
 
 
+def test_secrets_stay_hidden_when_the_tab_comes_back_by_an_older_address(server, devices):
+    tablet = secretive(server, devices).tablet()
+    address = tablet.url
+    tap(tablet, "Hide secrets")
+    tablet.goto(address)
+    expect(button(live(tablet), "Hide secrets")).to_have_attribute("aria-pressed", "true")
+    expect_no_secret(tablet)
+
+    tap(tablet, "Hide secrets")
+    tablet.reload()
+    shows(log(live(tablet)), f"{SECRET} whisper")
+
+
 def test_the_controls_still_work_and_new_secrets_stay_out(server, devices):
     cast = secretive(server, devices)
     tablet = cast.tablet()
