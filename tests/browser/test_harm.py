@@ -86,6 +86,35 @@ def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, d
     expect(button(phone, "Propose an action")).to_be_visible()
 
 
+def test_whoever_burned_out_and_held_on_sees_the_result_of_their_check(server, devices):
+    cast = Cast(server, devices)
+    other, facet = (each["id"] for each in cast.qm.character(cast.marisol)["facets"])
+    cast.qm.do("deal_damage", character=cast.marisol, amount=4)
+    for chosen in (facet, other, other, other):
+        cast.qm.do("take_damage", character=cast.marisol, facet=chosen)
+    check = cast.check("H", facet)
+    cast.qm.do("use_real_coins", character=cast.marisol, on=True)
+    cast.qm.do("burn", check=check, facet=facet, faces="H")
+    phone = cast.phone()
+    tap(phone, "Take the Strong Hit")
+    shows(felt(phone), "Holding on", "Strong Hit", "1 heads against 0 tails")
+
+
+def test_in_rounds_a_failed_revival_lets_the_defeated_wait_for_their_turn(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.do("deal_damage", character=cast.marisol, amount=5)
+    cast.qm.do("accept_check", check=cast.check("T", character=cast.anselm, revives=cast.marisol))
+    phone = cast.phone()
+    shows(phone.get_by_role("main"), "Flip before anyone tries again")
+    cast.qm.do("start_rounds")
+    shows(phone.get_by_role("main"), "It is their turn: flip")
+    cast.qm.do("end_turn", character=cast.marisol)
+    shows(
+        phone.get_by_role("main"),
+        "Wait for their turn, whose flip counts. Flip now only if a friend will try again first.",
+    )
+
+
 def test_the_draft_of_a_second_revival_warns_until_they_have_flipped_against_loss(server, devices):
     cast = Cast(server, devices)
     cast.qm.do("deal_damage", character=cast.marisol, amount=5)

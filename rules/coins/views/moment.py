@@ -54,6 +54,7 @@ def moment_view(story: Sequence[Told]) -> Json | None:
                 "text": line.facts.get("brief") or line.text,
                 "tone": line.tone,
                 "rows": rows,
+                "precedes_result": bool(closed_for) and line.name == "held_on",
                 "secret": line.audience != EVERYONE,
             }
     return None

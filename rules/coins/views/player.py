@@ -40,6 +40,7 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         "operation": view["operation"] if view["operation"] and view["operation"]["stage"] else None,
         "wealth": view["wealth"],
         "questions": questions_for(state, gaze),
+        "in_rounds": bool(view["round"]),
         "turn": turn if turn in party else None,
         "rivals": [
             (each["id"], each["name"])
