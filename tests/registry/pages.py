@@ -7,8 +7,8 @@ from html import unescape
 from campaigns.log import PAGE
 from tables.live.screen import LOG, Look
 from tests.registry.controls import element_of, parsed
+from tests.support.sockets import each_swap
 
-_SWAP = re.compile(r'<div id="([\w-]+)" hx-swap-oob="(\w+)">')
 _DRAWER = re.compile(r'data-opened="([^"]+:)')
 _LOOK = re.compile(r'<body [^>]*data-look="([^"]+)"')
 
@@ -41,7 +41,7 @@ class OpenPage:
         """Parsing is slow, so it waits until someone looks, and skips each swap that a later one replaces."""
         swaps = {}
         for content in self.pushes:
-            for target, style, html in _swaps_in(content):
+            for target, style, html in each_swap(content):
                 swaps[target] = [*(swaps.get(target, ()) if style != "innerMorph" else ()), (style, html)]
         self.pushes = []
         for target, each in swaps.items():
@@ -51,15 +51,6 @@ class OpenPage:
                 assert style in ("innerMorph", "afterbegin")
                 content = html if style == "innerMorph" else html + content
             element.inner_html = content
-
-
-def _swaps_in(content):
-    starts = list(_SWAP.finditer(content))
-    ends = [each.start() for each in starts[1:]] + [len(content)]
-    assert not content or starts[0].start() == 0
-    for start, end in zip(starts, ends, strict=False):
-        assert content[:end].endswith("</div>")
-        yield start[1], start[2], content[start.end() : end - len("</div>")]
 
 
 def comparable(document):

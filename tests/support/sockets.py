@@ -32,6 +32,16 @@ def cookie_of(seat):
     return f"{cookie_name(seat.key)}={seat.token}"
 
 
+def each_swap(content):
+    """The id, the style and the HTML of each swap in a push."""
+    starts = list(_SWAP.finditer(content))
+    ends = [each.start() for each in starts[1:]] + [len(content)]
+    assert not content or starts[0].start() == 0
+    for start, end in zip(starts, ends, strict=False):
+        assert content[:end].endswith("</div>")
+        yield start[1], start[2], content[start.end() : end - len("</div>")]
+
+
 def swaps_in(content):
     """Each swapped element's id, and how it is swapped."""
     return dict(_SWAP.findall(content))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.faults.scene import Scene
+from tests.support.sockets import each_swap
 
 PAGE_AND_PANELS = """async () => {
   const { path, look } = document.body.dataset;
@@ -33,8 +34,7 @@ class Listener:
         pushes = [content for text in self._messages if (content := json.loads(text).get("content"))]
         fresh, panels = self.page.evaluate(PAGE_AND_PANELS)
         # Random keys change a digest too. One that is made of anything but the HTML that this viewer gets stays in.
-        for swap in re.split(r'<div id="[\w-]+" hx-swap-oob="\w+">', panels):
-            html = swap.removesuffix("</div>")
+        for _, _, html in each_swap(panels):
             fresh = fresh.replace(hashlib.blake2b(html.encode(), digest_size=8).hexdigest(), "its digest")
         text = "\n".join([*pushes, fresh, panels])
         text = re.sub(r'(?<=/s/)[\w-]+|(?<=token" value=")\w+|<div class="qr".*?</svg>', "", text)
