@@ -5,6 +5,7 @@ import { csrfHeader } from "./outbox.js";
 import { hush, say } from "./prompts.js";
 import { stored } from "./storage.js";
 
+const VEIL_COOKIE = `veiled=1; Path=${path}; SameSite=Lax`;
 const wasVeiled = stored(() => sessionStorage, `veiled:${path}`);
 let openedIn = null;
 
@@ -52,9 +53,11 @@ function fill(button) {
 /**
  * The server stops sending secrets; the class hides those on screen at once, even offline.
  * The address remembers, and so does the tab, since Back or a link may bring an address from before.
+ * The cookie has every page of this seat served without secrets, until a tab that shows them asks for them.
  */
 function veil(veiled) {
   wasVeiled.set(veiled);
+  if (veiled) document.cookie = VEIL_COOKIE;
   document.body.classList.toggle("veiled", veiled);
   document.getElementById("veil")?.setAttribute("aria-pressed", veiled);
   if (veiled) for (const said of document.querySelectorAll("#announcer, #ask-question")) said.replaceChildren();
@@ -76,7 +79,10 @@ document.addEventListener("click", ({ target }) => {
   if (dataset.fetch) fetchInto(button);
   if (dataset.fills) fill(button);
   if ("print" in dataset) print();
-  if (button.id === "veil") veil(!look.veiled);
+  if (button.id === "veil") {
+    document.cookie = `${VEIL_COOKIE}; Max-Age=0`;
+    veil(!look.veiled);
+  }
 });
 
 // The answer to a form with `data-lands` comes at the top of the felt and in the log, so one of them must be in sight.
@@ -106,7 +112,8 @@ document.addEventListener("close", ({ target: dialog }) => {
   if (dialog.id === openedIn && !holdsUnsavedText) lookAt({ opened: null });
 }, true);
 
-if (new URLSearchParams(location.search).get("open") === "invite") document.getElementById("inviting")?.showModal();
-const keepVeil = () => veil(look.veiled || (look.role === "qm" && wasVeiled.get() === true));
+const query = () => new URLSearchParams(location.search);
+if (query().get("open") === "invite") document.getElementById("inviting")?.showModal();
+const keepVeil = () => veil(query().has("veiled") || (look.role === "qm" && (wasVeiled.get() ?? look.veiled)));
 keepVeil();
 addEventListener("pageshow", (event) => event.persisted && keepVeil());

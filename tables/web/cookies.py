@@ -31,6 +31,11 @@ def seats_held(request: HttpRequest) -> list[Json]:
     return [dict(each) for each in credentials.order_by("-pk").values(*columns)]
 
 
+def hides_secrets(request: HttpRequest) -> bool:
+    """A QM's page sets this cookie itself, for its own address, so that it holds even if the tap was made offline."""
+    return "veiled" in request.COOKIES
+
+
 def _is_key(text: str) -> bool:
     return text.isascii() and text.isalnum()
 

@@ -23,7 +23,7 @@ from tables.live.screen import Look, Screen, SeatViewer, SheetViewer, Showing, V
 from tables.server.assets import edition
 from tables.web.answers import changing, json_view, notice, page_view, run_command
 from tables.web.callers import seated_at
-from tables.web.cookies import remember, seats_held, to_table, tokens_in
+from tables.web.cookies import hides_secrets, remember, seats_held, to_table, tokens_in
 from tables.web.door import reach_of
 from tables.web.pictures import picture_response, receive_picture
 from tables.wire import read_object
@@ -44,7 +44,9 @@ def table(request: HttpRequest, seat: str) -> HttpResponse:
     if _is_htmx(request):
         return HttpResponseClientRefresh()
     layout = current.game.layout(current.state, sitter.role)
-    look = Look(role=sitter.role, layout=layout, veiled="veiled" in request.GET)
+    # The cookie is the whole browser's, so it must not keep a picture from a tab that shows secrets.
+    by_cookie = sitter.is_qm and hides_secrets(request) and "picture" not in request.GET
+    look = Look(role=sitter.role, layout=layout, veiled="veiled" in request.GET or by_cookie)
     screen = SeatViewer(who, reach_of(request)).screen(current, look)
     # Panels are shared between seats, so they name a picture by a relative address: this page's, with a query.
     if "picture" in request.GET:

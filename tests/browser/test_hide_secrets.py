@@ -57,13 +57,28 @@ def test_secrets_stay_hidden_when_the_tab_comes_back_by_an_older_address(server,
     tablet = secretive(server, devices).tablet()
     address = tablet.url
     tap(tablet, "Hide secrets")
-    tablet.goto(address)
+    assert SECRET not in tablet.goto(address).text()
     expect(button(live(tablet), "Hide secrets")).to_have_attribute("aria-pressed", "true")
     expect_no_secret(tablet)
 
     tap(tablet, "Hide secrets")
-    tablet.reload()
+    assert SECRET in tablet.reload().text()
     shows(log(live(tablet)), f"{SECRET} whisper")
+
+
+def test_a_new_tab_starts_with_secrets_hidden_and_each_tab_keeps_its_own_choice(server, devices):
+    private = secretive(server, devices).tablet()
+    address, projected = private.url, private.context.new_page()
+    projected.goto(address)
+    tap(live(projected), "Hide secrets")
+    private.reload()
+    shows(log(live(private)), f"{SECRET} whisper")
+
+    projected.close()
+    reopened = private.context.new_page()
+    assert SECRET not in reopened.goto(address).text()
+    expect_no_secret(live(reopened))
+    reopened.close()
 
 
 def test_the_controls_still_work_and_new_secrets_stay_out(server, devices):

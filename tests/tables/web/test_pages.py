@@ -82,6 +82,14 @@ def test_earlier_lines_of_the_log_hold_no_secret_of_another_seat_or_of_a_veiled_
         assert ("I took the key" in lines) == hears
 
 
+def test_the_cookie_that_hides_secrets_binds_only_a_qm_since_a_player_could_not_lift_it(qm, ana):
+    ana.do("whisper", text="I took the key")
+    for seat, hears in [(qm, False), (ana, True)]:
+        browser = browser_of(seat)
+        browser.cookies["veiled"] = "1"
+        assert ("I took the key" in browser.get(f"/t/{seat.key}").text) == hears
+
+
 def test_the_personal_link_is_given_when_asked_for_and_says_what_it_does(ana):
     response = browser_of(ana).post(f"/t/{ana.key}/personal-link")
     assert f"http://testserver/in#{ana.token}" in response.text
