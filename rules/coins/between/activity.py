@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.coins.characters.character import Character
+from rules.coins.characters.facet import Facet
 from rules.coins.checks.check import Check, Result
 from rules.coins.checks.standing import offered
 from rules.coins.consequences.consequence import Effect
@@ -55,6 +56,13 @@ class Activity(Thing):
     def described(self) -> str:
         verb = {Pursuit.PROJECT: "Work on", Pursuit.ACQUIRE: "Acquire", Pursuit.INVESTIGATE: "Investigate"}
         return f"{verb[self.pursuit]}: {self.title}" if self.pursuit in verb else "A full rest"
+
+    def aid(self, state: State) -> tuple[Character | None, Facet | None]:
+        """The helper, if they still stand, and the Facet that they bring, if it has Energy."""
+        helper = state.find(Character, self.helper)
+        if helper is None or not helper.is_standing:
+            return None, None
+        return helper, next((each for each in helper.facets if each.key == self.helper_facet and each.energy), None)
 
     def open_check(self, state: State) -> Check | None:
         return next((each for each in state.all(Check) if each.is_open and each.subject == self.key), None)
@@ -122,12 +130,12 @@ def begin_activity(play: Play, check: Check) -> None:
 
 def bring_aid(state: State, activity: Activity, check: Check) -> None:
     """One Facet of the helper's, or else one coin."""
-    helper = state.find(Character, activity.helper)
-    if helper and helper.is_standing:
+    helper, facet = activity.aid(state)
+    if helper:
         check.helper = helper.key
-        if any(facet.key == activity.helper_facet and facet.energy for facet in helper.facets):
-            check.helper_facet = activity.helper_facet
-            check.facets.append(activity.helper_facet or "")
+        if facet:
+            check.helper_facet = facet.key
+            check.facets.append(facet.key)
             check.consequences += [
                 each.key
                 for each in offered(state, [helper.key])

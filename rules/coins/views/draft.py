@@ -109,12 +109,12 @@ def _activity(state: State, draft: Draft) -> Json | None:
     """What a downtime activity will bring to its check: a project's own bar, and a helper's Facet or coin."""
     if (activity := state.find(Activity, draft.subject)) is None:
         return None
-    seen = {"is_project": activity.pursuit is Pursuit.PROJECT, "helper": None, "coins": 0}
-    helper = state.find(Character, activity.helper)
-    if helper is None or not helper.is_standing:
-        return seen
-    lent = sum(facet.energy for facet in helper.facets if facet.key == activity.helper_facet)
-    return seen | {"helper": helper.name, "coins": max(1, lent)}
+    helper, facet = activity.aid(state)
+    return {
+        "is_project": activity.pursuit is Pursuit.PROJECT,
+        "helper": helper and helper.name,
+        "coins": facet.energy if facet else int(helper is not None),
+    }
 
 
 def _challenge(pool: int, coins: int, rules: HouseRules) -> Json:
