@@ -73,6 +73,7 @@ _QM = (
     _coins("luck", "luck", "luck", "modules", "veiled", "oracles", "house_rules"),
     Panel("bars", "table/panels/qm_bars.html", ("bars", "round", "modules")),
     _coins("overruling", "overruling", "overruling"),
+    _coins("helping", "helping", "helping"),
     _coins("acting", "acting", "acting"),
     _coins("follows", "follows", "follows"),
     _CARD,

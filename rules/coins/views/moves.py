@@ -51,7 +51,7 @@ def moves_view(state: State, check: Check, seat: Seat, rules: HouseRules) -> Jso
         "used": len(check.coins),
         "flippable": flippable,
         "basic_effort": pool.is_basic_effort and pool.size == 1,
-        "no_facet": pool.is_basic_effort and not any(isinstance(each.holder, Bank) for each in pool.ticked),
+        "no_facet": pool.is_basic_effort and all(each.holder is character for each in pool.ticked),
         "chooser": _chooser(pool),
         "tallies": tallies(flippable) if flippable and character.real_coins else None,
         "tell_the_qm": character.waits_for_qms_faces(state, seat),
@@ -108,11 +108,14 @@ def helpers_for(state: State, check: Check) -> list[Character]:
     return [each for each in _friends(state) if not objection_to_helping(state, check, each, is_qm=True)]
 
 
+def helping_view(state: State, check: Check) -> Json:
+    return {"id": check.key, "helpers": [(each.key, each.name) for each in helpers_for(state, check)]}
+
+
 def overruling_view(state: State, check: Check, seat: Seat) -> Json:
     pool = Pool(state, check)
     standing = {each.key: each for each in (*pool.consequences, *offered(state, [check.character]))}
-    return {
-        "id": check.key,
+    return helping_view(state, check) | {
         "kind": check.kind,
         "name": pool.character.name,
         "target": check.target,
@@ -127,7 +130,6 @@ def overruling_view(state: State, check: Check, seat: Seat) -> Json:
         "has_challenge": check.has_challenge,
         "assets": [] if check.asset or check.purse else assets_for(state, seat, pool.character),
         "helper": pool.helper and pool.helper.name,
-        "helpers": [(each.key, each.name) for each in helpers_for(state, check)],
         "hinderers": [
             (each.key, each.name) for each in _friends(state) if not objection_to_hindering(state, check, each)
         ],

@@ -10,7 +10,7 @@ from rules.coins.views.campaign.easel import moving_view
 from rules.coins.views.campaign.factions import war_room_view
 from rules.coins.views.consequences import after_view, follows_view
 from rules.coins.views.draft import draft_view
-from rules.coins.views.moves import helpers_for, moves_view, overruling_view
+from rules.coins.views.moves import helpers_for, helping_view, moves_view, overruling_view
 from rules.coins.views.solo import sole_hero, solo_view, unmourned
 from rules.common.bar import bar_editor_view
 from rules.engine.game import Gaze
@@ -63,7 +63,7 @@ def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
     seat, rules = gaze.seat, state.single(HouseRules)
     felt = [_with_moves(state, each, seat, rules, view) for each in view["felt"]]
     members = [member | _joint(each) for each in felt if each["is_open"] for member in each.get("members", ())]
-    overruled = state.find(Check, gaze.opened)
+    overruled, helped = state.find(Check, gaze.opened), state.find(Check, gaze.has_opened("helping"))
     return {
         "felt": felt,
         "in_front": [],
@@ -75,6 +75,7 @@ def qm_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
             each.key for each in state.all(Character) if not each.is_standing and awaits_rescue(state, each)
         ],
         "overruling": overruling_view(state, overruled, seat) if overruled and overruled.is_open else None,
+        "helping": helping_view(state, helped) if helped and helped.is_open else None,
         "acting": next((each for each in members if each["id"] == gaze.has_opened("acting")), None),
         "follows": follows_view(state, seat, gaze.has_opened("follows")),
     }

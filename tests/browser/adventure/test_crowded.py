@@ -136,7 +136,10 @@ def test_the_felt_of_one_tablet_offers_help(server, devices):
     cast = Cast(server, devices)
     cast.check("TT")
     tablet = cast.tablet()
-    tap(opened(tablet, "Add help", "The story comes first"), "Anselm helps")
+    asking = opened(tablet, "Add help", "Who helps?")
+    expect(button(asking, "Anselm helps")).to_be_visible()
+    expect(button(asking, "Call off this check")).to_have_count(0)
+    tap(asking, "Anselm helps")
     shows(felt(tablet), "Anselm helps")
     expect(button(felt(tablet), "Add help")).to_be_hidden()
 

@@ -114,6 +114,8 @@ def qm_in_a_fight(cast, kind):
     page = cast.screen(kind, qm)
     yield "a draft against a foe", page
     check = cast.check("THHH", cast.pilot, challenge=3, draft=draft)
+    if kind == "tablet":
+        yield from visit_filled(page, "Add help", "Who helps?", "helps")
     cast.ben.do("give_help", check=check, character=cast.anselm)
     qm.do("flip", check=check, faces="HTT")
     yield from visit_filled(page, "Overrule", "The story comes first", "in no position to help")

@@ -108,6 +108,13 @@ def test_eithers_relationship_joins_on_top_of_the_helpers_coin(table, hers, his,
     assert table.check(helped(table, mira, tor))["unused"] == pool
 
 
+@pytest.mark.parametrize(("names", "no_facet"), [("Mira", False), ("Kit", True)])
+def test_the_flip_is_said_to_have_no_facet_only_if_the_helper_brings_none_either(table, names, no_facet):
+    mira, tor = pair(table, tor=[3])
+    bond(table, tor, names)
+    assert table.moves(helped(table, mira, tor))["no_facet"] is no_facet
+
+
 def test_no_other_facet_of_a_helper_joins_and_no_relationship_without_help(table):
     mira, tor = pair(table, tor=[2, 2])
     bond(table, tor, "Mira")
