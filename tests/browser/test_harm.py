@@ -80,6 +80,7 @@ def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, d
     tap(tablet, "Take the Strong Hit")
 
     shows(phone.get_by_role("main"), "Marisol is back, with 1 Energy. Which Facet holds it?")
+    expect(picture(button(phone, "Harbour pilot"), "0 of 3 Energy")).to_be_visible()
     tap(phone, "Brass spyglass")
     for pips in ("0 of 3 Energy", "1 of 2 Energy"):
         expect(picture(card(tablet, "Marisol"), pips)).to_be_visible()
@@ -113,6 +114,10 @@ def test_in_rounds_a_failed_revival_lets_the_defeated_wait_for_their_turn(server
         phone.get_by_role("main"),
         "Wait for their turn, whose flip counts. Flip now only if a friend will try again first.",
     )
+    asking = opened(phone, "Flip to hold on", "Is a friend about to try again?")
+    assert cast.ada.character(cast.marisol)["loss_flips"] == 0
+    tap(asking, "Flip to hold on")
+    expect(picture(phone, "Against Loss")).to_be_visible()
 
 
 def test_the_draft_of_a_second_revival_warns_until_they_have_flipped_against_loss(server, devices):

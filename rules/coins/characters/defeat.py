@@ -44,6 +44,12 @@ def is_due_to_flip(state: State, character: Character) -> bool:
     return has_failed or (current is not None and current.key == character.key)
 
 
+def could_wait_for_turn(state: State, character: Character) -> bool:
+    """The turn's own flip counts between two attempts, so one made sooner is a risk that they need not run."""
+    current = whose_turn(state)
+    return bool(state.single(Round).number) and (current is None or current.key != character.key)
+
+
 def awaits_rescue(state: State, character: Character) -> bool:
     """No screen asks for a flip against Loss meanwhile."""
     return is_being_revived(state, character) and not is_due_to_flip(state, character)
@@ -81,6 +87,14 @@ def waive_loss_flip(play: Play, *, character: CharacterId) -> None:
         raise Refusal(f"No flip stands between {target.name} and a revival.")
     target.must_flip_before_revival = False
     play.tell("overruled", f"{target.name} need not flip before the next attempt.", lead="The QM overrules:")
+
+
+@command(who=QM)
+def bring_help(play: Play, *, character: CharacterId) -> None:
+    """Revive a character with no check, as the story allows. Solo play has no friend to try one."""
+    fallen = play.get(character)
+    _must_be_revivable(fallen)
+    _give_a_coin(play, fallen, ", as help arrives")
 
 
 @command(who=PLAYERS)
@@ -132,10 +146,14 @@ def must_be_in_the_scene(fallen: Character) -> None:
         raise Refusal(f"{fallen.name} sits out this scene, and is back when it ends.")
 
 
-def attempt_revival(play: Play, fallen: Character) -> None:
+def _must_be_revivable(fallen: Character) -> None:
     if fallen.state is not Standing.DEFEATED:
         raise Refusal(f"Only the Defeated can be revived, and {fallen.name} is {fallen.state}.")
     must_be_in_the_scene(fallen)
+
+
+def attempt_revival(play: Play, fallen: Character) -> None:
+    _must_be_revivable(fallen)
     if fallen.must_flip_before_revival:
         raise Refusal(f"{fallen.name} must flip against Loss before anyone tries again.")
     target = play.edit(fallen)
@@ -151,11 +169,15 @@ def take_back_attempt(play: Play, fallen: Character) -> None:
 
 
 def revive(play: Play, fallen: Character, *, complication: bool) -> None:
+    _give_a_coin(play, fallen, ", with a complication" if complication else "")
+
+
+def _give_a_coin(play: Play, fallen: Character, how: str) -> None:
     """They stand at once, so that the table never waits; their player may then move the coin to another Facet."""
     target = play.edit(fallen)
     max(target.facets, key=lambda facet: facet.ceiling).energy = 1
     target.may_move_revival_coin = True
-    stand_up(play, target, ", with a complication" if complication else "")
+    stand_up(play, target, how)
 
 
 def take_back_revival(play: Play, revived: Character) -> None:

@@ -68,7 +68,7 @@ STEPS = {
         "Defeat",
         "With no coins left you are Defeated, and flip to hold on: tails, and you are Lost. "
         "A friend can revive you with a check.",
-        ("flip_against_loss", "place_revival_coin", "waive_loss_flip"),
+        ("flip_against_loss", "place_revival_coin", "waive_loss_flip", "bring_help"),
     ),
     Step.BURNING: Teaching(
         "Archetypes and burning",

@@ -1,7 +1,7 @@
 """A player's hand: only what the table wants of them now, or offers them."""
 
 from rules.coins.characters.character import Character, Standing
-from rules.coins.characters.defeat import awaits_rescue, is_due_to_flip, must_wait_to_flip
+from rules.coins.characters.defeat import awaits_rescue, could_wait_for_turn, is_due_to_flip, must_wait_to_flip
 from rules.coins.characters.facet import FacetKind
 from rules.coins.checks.check import Check, Kind, Result, latest_closed
 from rules.coins.house_rules import Burning, HouseRules, Way
@@ -40,7 +40,6 @@ def player_view(state: State, gaze: Gaze, view: Json) -> Json:
         "operation": view["operation"] if view["operation"] and view["operation"]["stage"] else None,
         "wealth": view["wealth"],
         "questions": questions_for(state, gaze),
-        "in_rounds": bool(view["round"]),
         "turn": turn if turn in party else None,
         "rivals": [
             (each["id"], each["name"])
@@ -98,7 +97,7 @@ def _played_by(state: State, seat: Seat) -> dict[str, Character]:
 
 def _when_to_flip(state: State, fallen: Character) -> str:
     if is_due_to_flip(state, fallen):
-        return "now"
+        return "before_retry" if could_wait_for_turn(state, fallen) else "now"
     if awaits_rescue(state, fallen):
         return "after_rescue"
     return "wait" if must_wait_to_flip(state, fallen) else "when_called"

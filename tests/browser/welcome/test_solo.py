@@ -146,7 +146,8 @@ def test_a_defeated_solo_character_has_a_way_back(server, devices):
     qm.do("deal_damage", character=isolde, amount=2)
     phone = devices.seated("small phone", qm, reduced_motion="reduce")
     tap(phone, "Help arrives")
-    shows(felt(phone), "Isolde stands with 1 Energy")
+    shows(felt(phone), "Isolde stands with 1 Energy, as help arrives.")
+    assert "overrules" not in str(qm.view()["log"])
     expect(button(phone, "Challenge 2")).to_be_visible()
 
 
@@ -165,9 +166,11 @@ def test_help_arrives_in_the_facet_that_the_player_picks_though_downtime_burned_
     qm.do("close_downtime")
     qm.do("deal_damage", character=isolde, amount=2)
     phone = devices.seated("small phone", qm, reduced_motion="reduce")
-    asking = opened(phone, "Help arrives", "Which Facet gets the Energy?")
+    tap(phone, "Help arrives")
+    asking = phone.locator("#solo-choice")
+    shows(asking, "Which Facet holds it?")
     expect(button(asking, "Bribes")).to_have_count(0)
     assert (axe_faults(phone), phone.evaluate(TOO_WIDE), phone.evaluate(SMALL_TARGETS)) == ([], [], [])
-    finish(asking, "Scout")
-    shows(felt(phone), "Isolde stands with 1 Energy")
+    tap(asking, "Scout")
+    expect(button(phone, "Challenge 2")).to_be_visible()
     assert [facet["energy"] for facet in qm.character(isolde)["facets"]] == [0, 1, 0]

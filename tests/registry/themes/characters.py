@@ -37,6 +37,7 @@ theme = Theme(
         "character": lambda each: each.is_standing,
         ("take_damage", "character"): lambda each: each.damage_owed,
         ("flip_against_loss", "character"): lambda each: each.state == "defeated",
+        ("bring_help", "character"): lambda each: each.state == "defeated",
         ("waive_loss_flip", "character"): lambda each: each.must_flip_before_revival,
         ("place_revival_coin", "character"): lambda each: each.is_choosing_revival_coin,
         ("grow", "character"): lambda each: each.growth,

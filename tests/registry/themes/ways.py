@@ -30,8 +30,10 @@ def around_the_table(s):
 @theme.scene
 def playing_alone(s):
     s.qm.do("set_house_rules", way="solo")
-    s.qm.make("Tam", 2)
+    tam, _ = s.qm.make("Tam", 2)
+    s.qm.do("deal_damage", character=tam, amount=2)
     return {
+        "bring_help": by(s.qm, character=tam),
         "write_journal": by(s.qm, text="The rain had not let up for three days."),
         "consult_oracle": by(s.qm, oracle="What goes wrong?"),
     }
@@ -57,7 +59,7 @@ def everyone_is_the_qm_and_then_one_plays_alone(night):
 @theme.withheld
 def what_belongs_to_another_way(state):
     way = state.single(HouseRules).way
-    return (*(AROUND if way != "around" else ()), *(("write_journal",) if way != "solo" else ()))
+    return (*(AROUND if way != "around" else ()), *(("write_journal", "bring_help") if way != "solo" else ()))
 
 
 @theme.law

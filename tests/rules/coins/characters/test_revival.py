@@ -141,6 +141,21 @@ def test_the_qm_may_waive_the_flip_between_two_attempts_and_the_log_shows_it(tab
     assert (table.sheet(mira)["state"], table.sheet(mira)["loss_flips"]) == ("standing", 0)
 
 
+def test_help_arrives_with_no_check_even_after_a_failed_one_and_the_player_picks_the_facet(table, mira, attempt):
+    attempt("TT")
+    table.qm("bring_help", character=mira.id)
+    assert table.told == ["Revived. Mira stands with 1 Energy, as help arrives."]
+    table.ann("place_revival_coin", character=mira.id, facet=mira.facets[1])
+    assert table.energy(mira) == [0, 1]
+
+
+def test_help_arrives_for_neither_the_standing_nor_the_lost(table, mira, tor):
+    table.qm("flip_against_loss", character=mira.id, lands="T")
+    for hero in (mira, tor):
+        with refused("Only the Defeated can be revived"):
+            table.qm("bring_help", character=hero.id)
+
+
 def test_there_is_no_flip_to_waive_before_a_first_attempt_or_for_the_standing(table, mira, tor):
     for hero in (mira, tor):
         with refused("No flip stands between"):

@@ -34,7 +34,7 @@ def test_a_flip_owed_before_another_revival_needs_no_turn(table):
     mira, tor = fallen(table)
     table.qm("overrule_result", check=table.call(mira, "T", revives=tor.id), result="miss")
     table.qm("start_rounds")
-    assert when(table, tor) == "now"
+    assert when(table, tor) == "before_retry"
     table.ben("flip_against_loss", character=tor.id, lands="H")
     assert when(table, tor) == "wait"
 
