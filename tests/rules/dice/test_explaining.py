@@ -6,7 +6,8 @@ from jinja2 import Template
 from tests.rules.table import ANN, BEN
 from tests.support.server import ROOT
 
-TERMS = Template((ROOT / "templates/dice/glossary.html").read_text("utf-8")).module.TERMS
+GLOSSARY = Template((ROOT / "templates/dice/glossary.html").read_text("utf-8")).module
+TERMS = GLOSSARY.TERMS
 
 
 def explained(table, key, seat=ANN):
@@ -52,9 +53,11 @@ def test_an_ally_in_the_way_is_explained_and_minions_are_several(table, mira, br
     assert meanings(table, check)["Thugs are in the way"] == "In the way"
 
 
-@pytest.mark.parametrize("symbol", ["fail", "critical", "botch"])
-def test_a_symbol_that_the_house_reads_differently_says_so(symbol):
-    assert "house reading" in TERMS[symbol][1]
+@pytest.mark.parametrize(
+    ("symbol", "rule"), [("fail", "never a critical"), ("critical", "no fail cancels"), ("botch", "cancel each other")]
+)
+def test_a_symbol_is_explained_by_the_house_rule_only_where_that_is_played(symbol, rule):
+    assert [rule in GLOSSARY.symbol_meaning(symbol, reading) for reading in ("house", "published")] == [True, False]
 
 
 def test_what_is_hidden_is_explained_like_what_is_missing(table, mira, brute):
