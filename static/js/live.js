@@ -10,6 +10,8 @@ import "./map.js";
 import "./morphing.js";
 import "./upgrading.js";
 import "./widgets.js";
+// After the widgets, which read the query that this one clears.
+import "./veil.js";
 import { connect } from "./link.js";
 
 connect();

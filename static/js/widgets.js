@@ -1,12 +1,9 @@
-// What a page does by itself: dialogs, tabs, copying, printing, sending files, and hiding secrets.
-import { look, lookAt, path, tell } from "./link.js";
+// What a page does by itself: dialogs, tabs, copying, printing and sending files.
+import { lookAt, tell } from "./link.js";
 import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
 import { hush, say } from "./prompts.js";
-import { stored } from "./storage.js";
 
-const VEIL_COOKIE = `veiled=1; Path=${path}; SameSite=Lax`;
-const wasVeiled = stored(() => sessionStorage, `veiled:${path}`);
 let openedIn = null;
 
 export function showTab(name) {
@@ -50,22 +47,6 @@ function fill(button) {
   (fields.find((field) => !field.value) ?? fields.at(-1)).value = button.textContent;
 }
 
-/**
- * The server stops sending secrets; the class hides those on screen at once, even offline.
- * The address remembers, and so does the tab, since Back or a link may bring an address from before.
- * The cookie has every page of this seat served without secrets, until a tab that shows them asks for them.
- */
-function veil(veiled) {
-  wasVeiled.set(veiled);
-  if (veiled) document.cookie = VEIL_COOKIE;
-  document.body.classList.toggle("veiled", veiled);
-  document.getElementById("veil")?.setAttribute("aria-pressed", veiled);
-  if (veiled) for (const said of document.querySelectorAll("#announcer, #ask-question")) said.replaceChildren();
-  history.replaceState(null, "", location.pathname + (veiled ? "?veiled" : ""));
-  if (veiled !== look.veiled) lookAt({ veiled });
-  tell("veil");
-}
-
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
@@ -79,10 +60,6 @@ document.addEventListener("click", ({ target }) => {
   if (dataset.fetch) fetchInto(button);
   if (dataset.fills) fill(button);
   if ("print" in dataset) print();
-  if (button.id === "veil") {
-    document.cookie = `${VEIL_COOKIE}; Max-Age=0`;
-    veil(!look.veiled);
-  }
 });
 
 // The answer to a form with `data-lands` comes at the top of the felt and in the log, so one of them must be in sight.
@@ -112,8 +89,4 @@ document.addEventListener("close", ({ target: dialog }) => {
   if (dialog.id === openedIn && !holdsUnsavedText) lookAt({ opened: null });
 }, true);
 
-const query = () => new URLSearchParams(location.search);
-if (query().get("open") === "invite") document.getElementById("inviting")?.showModal();
-const keepVeil = () => veil(query().has("veiled") || (look.role === "qm" && (wasVeiled.get() ?? look.veiled)));
-keepVeil();
-addEventListener("pageshow", (event) => event.persisted && keepVeil());
+if (new URLSearchParams(location.search).get("open") === "invite") document.getElementById("inviting")?.showModal();

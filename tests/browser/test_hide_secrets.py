@@ -74,6 +74,12 @@ def test_a_new_tab_starts_with_secrets_hidden_and_each_tab_keeps_its_own_choice(
     private.reload()
     shows(log(live(private)), f"{SECRET} whisper")
 
+    tap(private, "Hide secrets")
+    expect_no_secret(private)
+    tap(private, "Hide secrets")
+    projected.wait_for_function("() => document.cookie.includes('veiled')")
+    assert SECRET not in projected.goto(address).text()
+
     projected.close()
     reopened = private.context.new_page()
     assert SECRET not in reopened.goto(address).text()

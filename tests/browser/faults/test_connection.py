@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import live
 from tests.browser.faults.scene import fill_box, lines, marks, message, pushed, settled, shows_state, stop_clock
+from tests.browser.measures import axe_faults
 from tests.browser.steps import button
 from tests.support.sockets import swaps_in
 from tests.support.waiting import until
@@ -67,6 +68,21 @@ def test_a_stalled_line_shows_offline_within_15_seconds_and_then_catches_up(scen
     expect(message(tablet)).to_have_count(0)
     assert marks(scene.qm) == {"Lamp": 1}
     expect(tablet.locator("#log-lines li")).to_have_text(scene.qm.log()[::-1])
+
+
+def test_hide_secrets_on_a_dead_line_covers_the_table_until_the_server_has_sifted_it(scene, network, far):
+    scene.qm.do("mark_bar", bar=scene.qm.do("create_bar", title="Sesame", size=4, visibility="qm"), by=1)
+    tablet = far.seated("tablet", scene.qm)
+    expect(button(tablet, "Undo")).to_contain_text("Sesame")
+    network.stall()
+    button(tablet, "Hide secrets").click()
+    expect(tablet.get_by_text("The table is back as soon as it answers.")).to_be_visible()
+    assert "Sesame" not in tablet.locator("body").inner_text()
+    assert axe_faults(tablet) == []
+
+    network.resume()
+    expect(button(tablet, "Undo")).to_contain_text("A hidden step.")
+    expect(tablet.locator("#cover")).to_be_hidden()
 
 
 @pytest.mark.parametrize("lost", ["command", "answer"])
