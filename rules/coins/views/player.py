@@ -78,6 +78,8 @@ def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
     ]
     around = _around(state, view, party) if seat.role is Role.PLAYER and rules.way is Way.AROUND else None
     loss_flips = {key: _when_to_flip(state, each) for key, each in party.items() if each.state is Standing.DEFEATED}
+    owes_a_flip = "now" in loss_flips.values() and not view["hand"]["turn"]
+    is_to_flip = owes_a_flip or bool(first and _wants_a_move(first))
     felt = view["felt"]
     if len(felt) > 1:
         felt = sorted(felt, key=lambda check: party.keys().isdisjoint(check["participants"]))
@@ -87,7 +89,7 @@ def player_in_checks(state: State, gaze: Gaze, view: Json) -> Json:
         "giver": first["id"] if first and first["kind"] is Kind.GROUP and first["heads"] else None,
         "own_row": first["id"] if first and first["kind"] is Kind.GROUP and _is_yet_to_flip(first) else None,
         "hand": view["hand"] | {"checks": playable, "aid": aid, "around": around, "loss_flips": loss_flips},
-        "waiting": _waiting(view["hand"], is_to_flip=True) if first and _wants_a_move(first) else view["waiting"],
+        "waiting": _waiting(view["hand"], is_to_flip=True) if is_to_flip else view["waiting"],
     }
 
 

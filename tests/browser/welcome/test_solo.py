@@ -170,6 +170,7 @@ def test_help_arrives_in_the_facet_that_the_player_picks_though_downtime_burned_
     asking = phone.locator("#solo-choice")
     shows(asking, "Which Facet holds it?")
     expect(button(asking, "Bribes")).to_have_count(0)
+    expect(button(asking, "Scout")).to_have_accessible_name("Scout 0 of 2 Energy, 1 gone until the next downtime")
     assert (axe_faults(phone), phone.evaluate(TOO_WIDE), phone.evaluate(SMALL_TARGETS)) == ([], [], [])
     tap(asking, "Scout")
     expect(button(phone, "Challenge 2")).to_be_visible()

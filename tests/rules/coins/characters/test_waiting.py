@@ -52,6 +52,13 @@ def test_no_flip_is_owed_until_the_revival_has_failed(table, in_rounds):
     assert (when(table, tor), table.view()["awaiting_rescue"]) == ("now", [])
 
 
+def test_the_tabs_title_asks_for_the_flip_that_a_failed_revival_leaves_owed(table):
+    mira, tor = fallen(table)
+    assert table.view(BEN)["waiting"] is None
+    table.qm("overrule_result", check=table.call(mira, "T", revives=tor.id), result="miss")
+    assert table.view(BEN)["waiting"] == "Your flip"
+
+
 @pytest.mark.parametrize("is_luck", [False, True])
 def test_coins_that_landed_during_a_check_give_way_to_its_result(table, is_luck):
     mira, tor = fallen(table)
