@@ -10,7 +10,7 @@ from rules.coins.checks.check import Check
 from rules.coins.coin import Faces, spelled
 from rules.coins.house_rules import Defeat, HouseRules
 from rules.coins.luck import Gamble, Luck
-from rules.coins.story.turns import finish_turn, whose_turn
+from rules.coins.story.turns import finish_turn, has_turn
 from rules.common.scene import Round
 from rules.engine.commands import command
 from rules.engine.events import Tone
@@ -39,15 +39,13 @@ def is_being_revived(state: State, character: Character) -> bool:
 
 def is_due_to_flip(state: State, character: Character) -> bool:
     """On their turn, or once a revival has failed, so that a friend may try again."""
-    current = whose_turn(state)
     has_failed = character.must_flip_before_revival and not is_being_revived(state, character)
-    return has_failed or (current is not None and current.key == character.key)
+    return has_failed or has_turn(state, character)
 
 
 def could_wait_for_turn(state: State, character: Character) -> bool:
     """The turn's own flip counts between two attempts, so one made sooner is a risk that they need not run."""
-    current = whose_turn(state)
-    return bool(state.single(Round).number) and (current is None or current.key != character.key)
+    return bool(state.single(Round).number) and not has_turn(state, character)
 
 
 def awaits_rescue(state: State, character: Character) -> bool:

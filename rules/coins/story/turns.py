@@ -46,8 +46,7 @@ def give_turn(play: Play, *, character: CharacterId) -> None:
 def end_turn(play: Play, *, character: CharacterId) -> None:
     """End a character's turn. Finishing their check, or flipping against Loss, does so by itself."""
     target = own(play, character)
-    current = whose_turn(play.state)
-    if current is None or current.key != target.key:
+    if not has_turn(play.state, target):
         raise Refusal(f"It is not {target.name}’s turn.")
     if not (target.is_standing or play.seat.is_qm):
         raise Refusal(f"{target.name}’s turn is their flip against Loss.")
@@ -70,6 +69,11 @@ def yet_to_act(state: State) -> list[Character]:
 
 def whose_turn(state: State) -> Character | None:
     return next(iter(yet_to_act(state)), None)
+
+
+def has_turn(state: State, character: Character) -> bool:
+    current = whose_turn(state)
+    return current is not None and current.key == character.key
 
 
 def finish_turn(play: Play, characters: Collection[str]) -> int:
