@@ -173,5 +173,6 @@ def test_help_arrives_in_the_facet_that_the_player_picks_though_downtime_burned_
     expect(button(asking, "Scout")).to_have_accessible_name("Scout 0 of 2 Energy, 1 gone until the next downtime")
     assert (axe_faults(phone), phone.evaluate(TOO_WIDE), phone.evaluate(SMALL_TARGETS)) == ([], [], [])
     tap(asking, "Scout")
+    shows(felt(phone), "Isolde stands with 1 Energy")
     expect(button(phone, "Challenge 2")).to_be_visible()
     assert [facet["energy"] for facet in qm.character(isolde)["facets"]] == [0, 1, 0]

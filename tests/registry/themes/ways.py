@@ -30,13 +30,19 @@ def around_the_table(s):
 @theme.scene
 def playing_alone(s):
     s.qm.do("set_house_rules", way="solo")
-    tam, _ = s.qm.make("Tam", 2)
-    s.qm.do("deal_damage", character=tam, amount=2)
+    s.qm.make("Tam", 2)
     return {
-        "bring_help": by(s.qm, character=tam),
         "write_journal": by(s.qm, text="The rain had not let up for three days."),
         "consult_oracle": by(s.qm, oracle="What goes wrong?"),
     }
+
+
+@theme.scene
+def defeated_alone(s):
+    s.qm.do("set_house_rules", way="solo")
+    tam, _ = s.qm.make("Tam", 2)
+    s.qm.do("deal_damage", character=tam, amount=2)
+    return {"bring_help": by(s.qm, character=tam)}
 
 
 @theme.plot
