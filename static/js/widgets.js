@@ -3,6 +3,7 @@ import { lookAt, tell } from "./link.js";
 import { isEdited } from "./morphing.js";
 import { csrfHeader } from "./outbox.js";
 import { hush, say } from "./prompts.js";
+import { isSlip } from "./slips.js";
 
 let openedIn = null;
 
@@ -75,8 +76,9 @@ document.addEventListener("change", ({ target }) => {
 });
 
 // A press that lands on the dialog element but outside its box is on the backdrop.
-document.addEventListener("mousedown", ({ target, clientX: x, clientY: y }) => {
-  if (!target.matches("dialog")) return;
+document.addEventListener("mousedown", (event) => {
+  const { target, clientX: x, clientY: y } = event;
+  if (!target.matches("dialog") || isSlip(event)) return;
   const box = target.getBoundingClientRect();
   if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
 });

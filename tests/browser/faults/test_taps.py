@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button, hold_on
+from tests.browser.steps import button, dialog, hold_on
 from tests.support.waiting import until
 
 
@@ -134,6 +134,54 @@ def test_a_second_press_holds_back_what_the_first_was_holding(scene, aiming):
     tablet.clock.resume()
     settled(tablet)
     assert marks(scene.qm) == {"Lamp": 2, "Wreckers": 0}
+
+
+def double_tap(page, place, answered, pointer="touch"):
+    """The table answers between the two taps. The clock stands still, so they are a double tap on any machine."""
+    press = page.mouse.click if pointer == "mouse" else page.touchscreen.tap
+    stop_clock(page)
+    press(*place)
+    until(lambda: page.clock.run_for(1) or answered.is_visible())
+    press(*place)
+    page.clock.resume()
+    settled(page)
+
+
+def middle_of_both(*boxes):
+    spans = [
+        (max(box[start] for box in boxes), min(box[start] + box[size] for box in boxes))
+        for start, size in (("x", "width"), ("y", "height"))
+    ]
+    assert all(low < high for low, high in spans), "They do not overlap."
+    return [sum(span) / 2 for span in spans]
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+def test_a_double_tap_does_not_press_what_takes_the_buttons_place(scene, devices, pointer):
+    check = scene.check("TTTT", flipped="T")
+    scene.qm.do("accept_check", check=check)
+    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
+    tablet.evaluate("document.fonts.ready.then(() => true)")
+    harm = button(tablet, "Damage 2")
+    harms_box = harm.bounding_box()
+    scene.qm.do("reopen_check", check=check)
+    place = middle_of_both(button(tablet, "Take the Miss").bounding_box(), harms_box)
+
+    double_tap(tablet, place, harm, pointer)
+    assert scene.sheet()["damage_owed"] == 0
+    harm.tap()
+    until(lambda: scene.sheet()["damage_owed"] == 2)
+
+
+def test_a_double_tap_leaves_open_the_dialog_that_it_opens(scene, devices):
+    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
+    settings, place = dialog(tablet, "Settings"), centre(button(tablet, "Settings"))
+    double_tap(tablet, place, settings)
+    expect(settings).to_be_visible()
+
+    tablet.clock.run_for(400)
+    tablet.touchscreen.tap(*place)
+    expect(settings).to_be_hidden()
 
 
 def test_a_dialog_opened_just_as_another_closes_is_not_left_empty(scene, devices):
