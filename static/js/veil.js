@@ -4,7 +4,7 @@
 import { look, lookAt, path, state, tell } from "./link.js";
 import { stored } from "./storage.js";
 
-const COOKIE = `veiled=1; Path=${path}; SameSite=Lax`;
+const COOKIE = `veiled=1; Path=${path}; SameSite=Lax; Max-Age=31536000`; // A tablet may quit its browser at any time.
 const PATIENCE = 400; // A line that has stalled is still called live.
 
 const wasVeiled = stored(() => sessionStorage, `veiled:${path}`);
@@ -45,7 +45,7 @@ function keepVeil() {
 document.getElementById("veil")?.addEventListener("click", () => {
   veil(!look.veiled);
   if (look.veiled) return;
-  document.cookie = `${COOKIE}; Max-Age=0`;
+  document.cookie = `veiled=; Path=${path}; Max-Age=0`;
   otherTabs.postMessage("The cookie is gone.");
 });
 

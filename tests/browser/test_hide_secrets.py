@@ -87,6 +87,20 @@ def test_a_new_tab_starts_with_secrets_hidden_and_each_tab_keeps_its_own_choice(
     reopened.close()
 
 
+def test_secrets_stay_hidden_after_the_browser_has_quit(server, devices):
+    cast = secretive(server, devices)
+    tablet = cast.tablet()
+    address = tablet.url
+    tap(tablet, "Hide secrets")
+    lasting = [cookie for cookie in tablet.context.cookies() if cookie["expires"] > 0]
+
+    restarted = devices.blank("tablet")
+    restarted.context.add_cookies(lasting)
+    restarted.context.add_cookies([{"name": f"seat_{cast.qm.key}", "value": cast.qm.token, "url": devices.base}])
+    assert SECRET not in restarted.goto(address).text()
+    expect_no_secret(live(restarted))
+
+
 def test_the_controls_still_work_and_new_secrets_stay_out(server, devices):
     cast = secretive(server, devices)
     tablet = cast.tablet()
