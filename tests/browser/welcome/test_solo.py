@@ -176,3 +176,10 @@ def test_help_arrives_in_the_facet_that_the_player_picks_though_downtime_burned_
     shows(felt(phone), "Isolde stands with 1 Energy")
     expect(button(phone, "Challenge 2")).to_be_visible()
     assert [facet["energy"] for facet in qm.character(isolde)["facets"]] == [0, 1, 0]
+
+    burned = "Scout 1 of 2 Energy, 1 gone until the next downtime"
+    rate(phone, 2)
+    expect(button(felt(phone), "Scout")).to_have_accessible_name(burned)
+    tap(phone, "Take the")
+    qm.do("level_up")
+    expect(button(phone.locator("form", has_text="levels up"), "Scout")).to_have_accessible_name(burned)
