@@ -31,6 +31,7 @@ function shrink(element, isTooBig) {
 function fit() {
   // So that whatever is scrolled into view, such as the keyboard's focus, stops above the moves.
   for (const pane of document.querySelectorAll(".player > main, .player .play")) pane.style.scrollPaddingBottom = `${thumbHeight() + 8}px`;
+  for (const moves of document.querySelectorAll(".qm #felt .check > .moves")) moves.closest("main").style.scrollPaddingBottom = `${moves.offsetHeight + 16}px`;
   for (const element of document.querySelectorAll("#felt, .roster")) {
     const isTooBig = () => overflows(element) || isCovered(element);
     const { scrollTop } = element;

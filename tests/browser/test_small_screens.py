@@ -9,10 +9,25 @@ from tests.browser.measures import (
     ZOOMED,
     ZOOMED_MONITOR,
     axe_faults,
+    broken_words,
     expect_uncovered,
     spending,
 )
-from tests.browser.steps import Cast, button, dialog, felt, field, go_to, opened, picture, shows, tap, tick, write
+from tests.browser.steps import (
+    Cast,
+    button,
+    dialog,
+    felt,
+    field,
+    go_to,
+    longest,
+    opened,
+    picture,
+    shows,
+    tap,
+    tick,
+    write,
+)
 from tests.browser.welcome.steps import pause_card
 
 CUT_SHORT = """(texts) => texts
@@ -57,6 +72,29 @@ def test_at_200_percent_zoom_the_coins_the_facets_and_the_moves_are_all_in_sight
     expect(field(qms, "What is Anselm trying?")).to_be_visible()
     expect_uncovered(button(felt(qms), "Miss"))
     expect(felt(qms)).not_to_have_attribute("data-scrolls", "")
+
+
+def test_a_qms_phone_keeps_the_moves_in_sight_and_the_keyboard_above_them(server, devices):
+    cast = Cast(server, devices)
+    wren, _ = cast.qm.make("Wren", {f"Knack {number}": 1 for number in range(9)} | {"Navigation": 8})
+    cast.check("THT", character=wren, title="Thread the reef before the tide turns")
+    phone = cast.screen("small phone", cast.qm)
+    for name in ("Knack 0", "Knack 3", "Flip 1 coin", "Take the Miss"):
+        expect_uncovered(button(phone, name))
+    assert broken_words(phone) == []
+    button(phone, "Knack 0").focus()
+    for number in range(1, 9):
+        phone.keyboard.press("Tab")
+        expect_uncovered(button(phone, f"Knack {number}"))
+
+
+def test_the_longest_names_leave_the_qm_the_next_character_and_the_next_bar(server, devices):
+    cast = Cast(server, devices, named=longest)
+    for title in ("Tide", "Lamp"):
+        cast.qm.do("create_bar", title=longest(title), size=4)
+    tablet = cast.tablet()
+    for name in ("Anselm", "Fill a box of Lamp"):
+        expect_uncovered(button(tablet, name).first)
 
 
 def test_undo_leaves_a_phones_header_the_whole_name_and_says_what_it_will_undo(server, devices):
