@@ -83,9 +83,16 @@ document.addEventListener("mousedown", (event) => {
   if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
 });
 
+function forgetSecrets(within) {
+  for (const secret of within.querySelectorAll("[data-forget]")) secret.replaceChildren();
+}
+
+// Safari keeps a page for Back just as it was left, even one that is not to be stored.
+addEventListener("pagehide", () => forgetSecrets(document));
+
 document.addEventListener("close", ({ target: dialog }) => {
   if (dialog.open) return;
-  for (const secret of dialog.querySelectorAll("[data-forget]")) secret.replaceChildren();
+  forgetSecrets(dialog);
   const holdsUnsavedText = [...dialog.querySelectorAll("[data-guarded]")].some(isEdited);
   // This event comes a frame late, when another dialog may already show something else.
   if (dialog.id === openedIn && !holdsUnsavedText) lookAt({ opened: null });

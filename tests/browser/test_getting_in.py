@@ -95,6 +95,20 @@ def test_a_personal_link_opens_the_seat_on_another_device_until_it_is_signed_out
     shows(live(phone).get_by_role("banner"), "Marisol")
 
 
+def test_a_page_that_is_left_keeps_no_personal_link_for_back_to_show(server, devices):
+    """Chromium keeps no such page, so the event that Safari would send is sent here."""
+    cast = Cast(server, devices)
+    tablet = cast.tablet()
+    settings = opened(tablet, "Settings")
+    unfold(settings, "Open on another device")
+    tap(settings, "Show my personal link")
+    link = field(settings, "Personal link").input_value()
+    assert link in tablet.content()
+    tablet.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
+    assert link not in tablet.content()
+    expect(picture(settings, "QR code")).to_have_count(0)
+
+
 def test_a_wrong_code_says_so_and_keeps_what_was_typed(devices):
     phone = devices.blank("phone", reduced_motion="reduce")
     phone.goto("/")
