@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -38,3 +39,16 @@ def test_a_change_to_a_script_or_a_template_makes_another_edition(settings, tmp_
         (tmp_path / name).write_text("Changed")
         editions.append(edition.__wrapped__())
     assert len(set(editions)) == 3
+
+
+TOO_NEW = {
+    "a text-decoration with more than a line: Safari 26.2": r"text-decoration: [\w-]+ ",
+    "words for a reader with no plain content before them: Safari 17.4": r'(?<!";) content: "[^"]*" /',
+    "light-dark(): Safari 17.5": r"light-dark\(",
+}
+
+
+@pytest.mark.parametrize("pattern", TOO_NEW.values(), ids=TOO_NEW)
+def test_no_style_is_one_that_an_older_iphone_drops_whole(pattern):
+    sheets = {path.name: " ".join(path.read_text("utf-8").split()) for path in (ROOT / "static" / "css").iterdir()}
+    assert [name for name, styles in sheets.items() if re.search(pattern, styles)] == []
