@@ -15,17 +15,18 @@ export function isSlip({ clientX, clientY }) {
   return last !== null && Math.hypot(clientX - last.x, clientY - last.y) < REACH;
 }
 
-// The same button stays in use, since a bar or a stepper counts each tap.
-const changes = new MutationObserver(() => {
-  const under = document.elementFromPoint(last.x, last.y)?.closest("button");
-  if (under && !(under === last.button && nameOf(under) === last.name)) under.toggleAttribute("data-arriving", true);
-});
+/** The same button stays in use, since a bar or a stepper counts each tap. */
+function guard() {
+  const under = last && document.elementFromPoint(last.x, last.y)?.closest(":is(button, label, summary, a):not([data-arriving])");
+  if (!under || (under === last.button && nameOf(under) === last.name)) return;
+  under.toggleAttribute("data-arriving", true);
+  guard(); // A whole card may be a button, under this one.
+}
 
 function forget() {
   clearTimeout(last?.timer);
   last = null;
-  changes.disconnect();
-  for (const button of document.querySelectorAll("[data-arriving]")) button.removeAttribute("data-arriving");
+  for (const control of document.querySelectorAll("[data-arriving]")) control.removeAttribute("data-arriving");
 }
 
 document.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) => {
@@ -34,5 +35,8 @@ document.addEventListener("click", ({ target, detail, clientX: x, clientY: y }) 
   if (!button || !detail) return;
   forget();
   last = { button, name: nameOf(button), x, y, timer: setTimeout(forget, MOMENT) };
-  changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["id", "open", "data-arriving", "data-command", "data-fit"] });
 }, true);
+
+// Only once a change is whole, since looking under the finger lays the page out.
+for (const change of ["table:changed", "table:tab"]) document.addEventListener(change, guard);
+new MutationObserver(guard).observe(document.body, { subtree: true, attributeFilter: ["open"] });

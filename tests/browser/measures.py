@@ -83,6 +83,8 @@ def expect_in_view(page, *names):
 def expect_uncovered(control):
     """In sight with no scrolling, and not under the controls that stay at the thumb."""
     expect(control).to_be_in_viewport(ratio=0.99)
+    # For a moment after a tap, what has come under the finger lets taps pass.
+    expect(control).not_to_have_attribute("data-arriving", "")
     assert control.evaluate("""(control) => {
       const { x, y, width, height } = control.getBoundingClientRect();
       return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button, dialog, hold_on
+from tests.browser.steps import button, dialog, hold_on, opened
 from tests.support.waiting import until
 
 
@@ -182,6 +182,18 @@ def test_a_double_tap_leaves_open_the_dialog_that_it_opens(scene, devices):
     tablet.clock.run_for(400)
     tablet.touchscreen.tap(*place)
     expect(settings).to_be_hidden()
+
+
+def test_a_double_tap_presses_nothing_in_the_dialog_that_it_opens(scene, devices):
+    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
+    place = centre(button(opened(tablet, "Settings"), "House rules"))
+    rules = dialog(tablet, "House rules")
+    double_tap(tablet, place, rules)
+    expect(rules.locator("label :focus")).to_have_count(0)
+
+    tablet.clock.run_for(400)
+    tablet.touchscreen.tap(*place)
+    expect(rules.locator("label :focus")).to_have_count(1)
 
 
 def test_a_dialog_opened_just_as_another_closes_is_not_left_empty(scene, devices):
