@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button, dialog, hold_on, opened
+from tests.browser.steps import button, dialog, hold_on
 from tests.support.waiting import until
 
 
@@ -186,7 +186,9 @@ def test_a_double_tap_leaves_open_the_dialog_that_it_opens(scene, devices):
 
 def test_a_double_tap_presses_nothing_in_the_dialog_that_it_opens(scene, devices):
     tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
-    place = centre(button(opened(tablet, "Settings"), "House rules"))
+    # By key, since a tap would leave a timer running on the real clock.
+    button(tablet, "Settings").press("Enter")
+    place = centre(button(dialog(tablet, "Settings"), "House rules"))
     rules = dialog(tablet, "House rules")
     double_tap(tablet, place, rules)
     expect(rules.locator("label :focus")).to_have_count(0)
