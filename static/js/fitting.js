@@ -31,7 +31,6 @@ function shrink(element, isTooBig) {
 function fit() {
   // So that whatever is scrolled into view, such as the keyboard's focus, stops above the moves.
   for (const pane of document.querySelectorAll(".player > main, .player .play")) pane.style.scrollPaddingBottom = `${thumbHeight() + 8}px`;
-  for (const moves of document.querySelectorAll(".qm #felt .check > .moves")) moves.closest("main").style.scrollPaddingBottom = `${moves.offsetHeight + 16}px`;
   for (const element of document.querySelectorAll("#felt, .roster")) {
     const isTooBig = () => overflows(element) || isCovered(element);
     const { scrollTop } = element;
@@ -45,6 +44,9 @@ function fit() {
     element.toggleAttribute("data-scrolls", overflows(element));
     element.scrollTop = scrollTop;
   }
+  // The same for the QM's moves, which are on the felt, and so are measured once it is laid out.
+  const moves = [...document.querySelectorAll(".qm #felt .check > .moves")].at(-1);
+  if (moves) moves.closest("main").style.scrollPaddingBottom = `${moves.offsetHeight + 16}px`;
 }
 
 function showNewCheck() {
