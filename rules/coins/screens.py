@@ -28,12 +28,14 @@ _HEADING = Panel("heading", "table/panels/heading.html", ("campaign", "waiting")
 
 _PAUSE = Panel("pause", "table/panels/pause.html", ("safety", "role"))
 _WORLD = Panel("world", "coins/world/world.html", ("world", "safety"))
-_BUILDER = _coins("builder", "builder", "builder", "role")
+_BUILDER = _coins("builder", "builder", "builder", "role", "house_rules")
+_TERMS = _coins("terms", "terms", "house_rules")
 
 _PLAYER = (
     _PAUSE,
     _WORLD,
     _BUILDER,
+    _TERMS,
     _coins("heading", "heading", "heading", "campaign", "waiting"),
     _FELT,
     _coins("undo", "undo", "undo", "heading"),
@@ -55,6 +57,7 @@ _QM = (
     _PAUSE,
     _WORLD,
     _BUILDER,
+    _TERMS,
     _HEADING,
     _FELT,
     Panel("undo", "table/panels/undo.html", ("undo",)),

@@ -77,6 +77,15 @@ def test_burning_asks_which_facet_when_several_could_and_is_not_offered_at_a_tab
     expect(button(phone, "Burn")).to_have_count(0)
 
 
+def test_a_term_that_is_being_read_follows_the_house_rules(server, devices):
+    cast = Cast(server, devices)
+    cast.check("TT")
+    meaning = opened(cast.phone(), "Beat 2", "The number to beat")
+    shows(meaning, "You may stop at any time, or burn a coin")
+    cast.qm.do("set_house_rules", burning="none")
+    shows(meaning, "You may stop at any time.")
+
+
 def test_the_qm_overrules_the_number_then_the_result_and_can_call_a_check_off(server, devices):
     cast = Cast(server, devices)
     cast.check("TT", cast.pilot, flipped="HTT")

@@ -147,6 +147,27 @@ def test_with_pictures_off_none_is_shown_asked_for_or_served(scenes):
         assert {sitter.get(f"/t/{sitter.key}", picture=key).status_code for key in uploads_of(sitter.table)} == {404}
 
 
+def _said_of_burning(scene):
+    """Wealth burns at any table, and the log and the house rules may speak of what is off."""
+    page = parsed(_all_on_show(scene)[0])
+    for each in page.css("#log-lines, [data-command=undo], #house-rules, #term-wealth"):
+        each.inner_html = ""
+    texts = {node.text().strip() for node in page.root.traverse(include_text=True) if node.tag == "-text"}
+    return {text for text in texts if "burn" in text.lower() and "Wealth" not in text}
+
+
+@pytest.mark.parametrize("name", ["money_talks", "a_genre_is_chosen", "a_group_with_heads_to_spare"])
+@pytest.mark.parametrize("way", ["screen", "around"])
+def test_at_a_table_with_no_burning_no_screen_speaks_of_it(name, way, scenes):
+    scene = scenes["coins", name]
+    for module in ("companions", "banks"):
+        scene.qm.do("switch_module", module=module, on=True)
+    scene.qm.do("set_house_rules", way=way)
+    assert _said_of_burning(scene)
+    scene.qm.do("set_house_rules", burning="none")
+    assert _said_of_burning(scene) == set()
+
+
 def _switch_off(qm, modules):
     for module in modules:
         if module is STORY_POINTS:

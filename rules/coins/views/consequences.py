@@ -9,6 +9,7 @@ from rules.coins.checks.check import Check, Kind, Result, latest_closed
 from rules.coins.checks.pool import Pool
 from rules.coins.consequences.consequence import Consequence
 from rules.coins.consequences.soft import soft_consequences
+from rules.coins.house_rules import HouseRules
 from rules.coins.modules import Module
 from rules.coins.views.facets import coins_view
 from rules.engine.seats import QM_ONLY, Seat
@@ -103,6 +104,7 @@ def follows_view(state: State, seat: Seat, opened: str | None) -> Json | None:
         "vehicles": [(each.key, each.name) for each in cards_in_play(state, Vehicle) if each.energy],
         "standing": [] if both else standing_on(state, key),
         "recovery": Module.RECOVERY.is_on(state) and bool(character or both),
+        "may_burn": state.single(HouseRules).allows_burning,
     }
 
 

@@ -116,6 +116,7 @@ def _around(state: State, view: Json, party: dict[str, Character]) -> Json:
         "others": [(each["id"], each["name"]) for each in others],
         "first": first,
         "soft": soft_for(went_wrong),
+        "may_burn": state.single(HouseRules).allows_burning,
         "went_wrong": next(
             (each["name"] for each in others if went_wrong and each["id"] == went_wrong.character), None
         ),

@@ -8,6 +8,7 @@ from rules.coins.cards.companion import Companion
 from rules.coins.cards.homebrew import Homebrew
 from rules.coins.cards.wealth import Wealth
 from rules.coins.characters.character import Character
+from rules.coins.house_rules import HouseRules
 from rules.coins.modules import Module
 from rules.engine.seats import EVERYONE, Seat
 from rules.engine.things import Json, State
@@ -56,6 +57,7 @@ def _downtime(state: State) -> Json:
         "is_open": downtime.is_open,
         "length": downtime.length,
         "may_rest": Module.DOWNTIME_REST.is_on(state),
+        "may_burn": state.single(HouseRules).allows_burning,
         "left": {each.key: activities_left(state, each) for each in state.all(Character) if downtime.is_open},
         "activities": [_activity(state, each, names) for each in state.all(Activity) if downtime.is_open],
         "projects": [(bar.key, bar.title) for bar in open_projects(state) if bar.audience == EVERYONE],
