@@ -78,6 +78,11 @@ def _places_to_bring_text(part):
     return {each.attrs["data-fetch"] for each in part.css('[data-fetch][type="file"], [data-fetch][data-from]')}
 
 
+def _steps_that_lose_taps(part):
+    """A plus or a minus counts each tap, even in flight. A Facet does not: its coin may be the last one owed."""
+    return [each.html for each in part.css("""button[data-args*='"by"']:not([data-repeats], .facet)""")]
+
+
 def _bring(sitter, address, text):
     """The commands that posting a text runs at once, and the HTML that answers it. The table is left as it was."""
     ran, run = set(), Command.run
@@ -107,6 +112,7 @@ def test_every_control_of_a_scene_is_sound_and_each_of_its_examples_has_one(key,
                 ran, answer = _bring(sitter, address, theme.brought[address.rpartition("/")[2]])
                 offered |= ran | check_controls(answer, commands, role)
                 assert repeated(ids + ids_in(answer)) == []
+            assert _steps_that_lose_taps(part) == []
         assert repeated(ids) == []
     assert offered & switched_off(commands, theme, table.state) == set()
     assert set(scene.examples) - offered == set()

@@ -20,6 +20,7 @@ from rules.coins.checks.together import rival_of
 from rules.coins.coin import tallies
 from rules.coins.consequences.consequence import Duration
 from rules.coins.house_rules import HouseRules
+from rules.coins.luck import Luck
 from rules.coins.modules import Module
 from rules.coins.views.campaign.factions import assets_for
 from rules.coins.views.checks import could_improve
@@ -127,6 +128,7 @@ def overruling_view(state: State, check: Check, seat: Seat) -> Json:
         "doubtful": [
             (each.facet.key, each.facet.title) for each in pool.sources if Module.LUCK.is_on(state) and not check.purse
         ],
+        "luck": [(each, each.label) for each in Luck],
         "has_challenge": check.has_challenge,
         "assets": [] if check.asset or check.purse else assets_for(state, seat, pool.character),
         "helper": pool.helper and pool.helper.name,

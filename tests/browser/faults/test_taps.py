@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button, dialog, hold_on
+from tests.browser.steps import button, dialog, hold_on, opened, shows
 from tests.support.waiting import until
 
 
@@ -66,6 +66,19 @@ def test_each_tap_on_a_bar_counts_even_in_flight(scene, network, far):
     network.resume()
     expect(lines(tablet, "Lamp: ")).to_have_count(3)
     assert marks(scene.qm) == {"Lamp": 3}
+
+
+def test_each_tap_on_the_number_to_beat_counts_even_in_flight(scene, network, far):
+    scene.qm.do("call_check", character=scene.marisol, challenge=3, faces="TTT")
+    tablet = far.seated("tablet", scene.qm)
+    overruling = opened(tablet, "Overrule Marisol’s check", "The story comes first")
+    lower = button(overruling, "Lower the number to beat")
+    expect(lower).to_be_visible()
+    network.delay()
+    lower.tap()
+    lower.tap()
+    network.resume()
+    shows(overruling, "Marisol must beat 1")
 
 
 def test_two_tabs_burn_the_last_coin_and_one_succeeds(scene, network, far):
