@@ -21,6 +21,11 @@ class Purpose(StrEnum):
     REPAIR = "repair"
     TRADE = "trade"
 
+    @property
+    def is_a_deal(self) -> bool:
+        """Others build on one at once, so it cannot be reopened."""
+        return self in (Purpose.HIRE, Purpose.PAY, Purpose.UPGRADE, Purpose.REPAIR, Purpose.TRADE)
+
 
 @dataclass(kw_only=True)
 class Action(Thing):

@@ -48,6 +48,6 @@ def take_back(play: Play, check: Check) -> None:
             reopen_preparing(play, check)
         case Purpose.SPRINT if check.earned and is_counting_sprints(play.state):
             grant(play, check.character, -check.earned)
-        case Purpose.HIRE | Purpose.PAY | Purpose.UPGRADE | Purpose.REPAIR | Purpose.TRADE:
+        case purpose if purpose and purpose.is_a_deal:
             raise Refusal("That deal is done, so undo it instead.")
     check.earned = 0

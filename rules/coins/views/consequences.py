@@ -62,6 +62,7 @@ def after_view(state: State, check: Check, seat: Seat) -> Json:
         "exposed_names": [each.name for each in exposed],
         "damage": [_harm(exposed, amount) for amount in (1, 2) if exposed],
         "vehicles": [(each.key, each.name) for each in at_risk if each.energy],
+        "may_reopen": not (check.purpose and check.purpose.is_a_deal),
         "may_take_trouble": may_take_trouble(check),
         "blow": _blow(check, foe, seat) if foe else None,
         "reminder": _reminder(is_aboard=bool(aboard), is_vessel=is_vessel) if foe and check.combat else None,
