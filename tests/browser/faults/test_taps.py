@@ -15,7 +15,7 @@ from tests.browser.faults.scene import (
     settled,
     stop_clock,
 )
-from tests.browser.steps import button, dialog, hold_on, opened, shows
+from tests.browser.steps import button, dialog, hold_on, opened, picture, shows
 from tests.support.waiting import until
 
 
@@ -184,6 +184,41 @@ def test_a_double_tap_does_not_press_what_takes_the_buttons_place(scene, devices
     assert scene.sheet()["damage_owed"] == 0
     harm.tap()
     until(lambda: scene.sheet()["damage_owed"] == 2)
+
+
+def test_a_double_tap_just_beside_a_new_button_is_not_drawn_to_it(scene, devices):
+    """A browser moves a touch that hits nothing onto a button nearby."""
+    check = scene.check("TTTT", flipped="T")
+    scene.qm.do("accept_check", check=check)
+    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
+    tablet.evaluate("document.fonts.ready.then(() => true)")
+    harm = button(tablet, "Damage 2")
+    box = harm.bounding_box()
+    scene.qm.do("reopen_check", check=check)
+    below = box | {"y": box["y"] + box["height"] + 2, "height": 8}
+    double_tap(tablet, middle_of_both(button(tablet, "Take the Miss").bounding_box(), below), harm)
+    assert scene.sheet()["damage_owed"] == 0
+
+
+@pytest.mark.parametrize("name", ["Burn", "Flip one"])
+def test_a_double_tap_on_a_move_uses_one_coin_and_no_neighbour(scene, devices, name):
+    scene.check("TTT", scene.pilot)
+    phone = devices.seated("phone", scene.ada, reduced_motion="reduce")
+    phone.evaluate("document.fonts.ready.then(() => true)")
+    box = button(phone, name).bounding_box()
+    edge = box["x"] + box["width"] - 1, box["y"] + box["height"] / 2
+    double_tap(phone, edge, picture(phone, "of 1, with 2 left"))
+    (check,) = scene.qm.view()["checks"]
+    assert (len(check["coins"]), check["is_open"]) == (1, True)
+
+
+def test_a_double_tap_on_undo_goes_back_one_step_and_on_a_bar_marks_two(scene, devices):
+    bar = scene.qm.do("create_bar", title="Lamp", size=8)
+    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
+    double_tap(tablet, centre(fill_box(tablet, bar)), lines(tablet, "Lamp: ").first)
+    assert marks(scene.qm) == {"Lamp": 2}
+    double_tap(tablet, centre(button(tablet, "Undo")), lines(tablet, "undoes"))
+    assert marks(scene.qm) == {"Lamp": 1}
 
 
 def test_a_double_tap_leaves_open_the_dialog_that_it_opens(scene, devices):
