@@ -1,5 +1,6 @@
 """The screens at 360 pixels, and on a laptop at 200% zoom."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.campaign.steps import switch_on, the_map
@@ -86,6 +87,15 @@ def test_a_qms_phone_keeps_the_moves_in_sight_and_the_keyboard_above_them(server
     for number in range(1, 9):
         phone.keyboard.press("Tab")
         expect_uncovered(button(phone, f"Knack {number}"))
+
+
+@pytest.mark.parametrize("more", [0, 2])
+def test_no_word_of_a_facet_is_broken_on_a_qms_phone(server, devices, more):
+    cast = Cast(server, devices)
+    facets = {"Runaway stage magician": 3, "Hard to kill": 1, "Grandmother’s lockpicks": 1, "Ventriloquism": 2}
+    odile, _ = cast.qm.make("Odile", facets | {f"Knack {number}": 1 for number in range(more)})
+    cast.check("THT", character=odile)
+    assert broken_words(cast.screen("small phone", cast.qm)) == []
 
 
 def test_the_longest_names_leave_the_qm_the_next_character_and_the_next_bar(server, devices):
