@@ -20,8 +20,10 @@ def offers(state: State, check: Check) -> list[Offer]:
     good = tables.boons_when_talking if check.menu is Menu.SOCIAL else tables.boons_in_general
     bad = tables.banes_when_casting if check.menu is Menu.SPELL else tables.banes_in_general
     purse = check.unspent + STRAIN * 2 * actor.may_pay_strain
+    # A screen shows the first few, and what only a botch can buy is what the GM is looking for.
+    troubles = sorted(bad(moment), key=lambda offer: any("t" in price for price in offer.prices))
     found = []
-    for offer in (*boons_of_the_weapon(moment), *good(moment), *bad(moment)):
+    for offer in (*boons_of_the_weapon(moment), *good(moment), *troubles):
         prices = tuple(each for each in offer.prices if all(purse.count(part) >= each.count(part) for part in each))
         is_open = offer.side[0] in check.open_to and (offer.is_repeatable or offer.key not in check.bought)
         if prices and is_open and offer.choices != {}:

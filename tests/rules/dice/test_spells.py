@@ -74,6 +74,11 @@ def test_all_who_sense_magic_notice(table, mira):
     assert table.said("within a day’s travel")
 
 
+def test_what_only_a_botch_can_buy_is_offered_first(table, mira, odo):
+    check = table.roll(table.begin(mira, "arcana"), "d")
+    assert [each["id"] for each in table.check(check)["offers"]][:3] == ["no_spells", "stray", "unsettle"]
+
+
 def test_no_more_spells_this_scene(table, mira):
     miscast(table, mira, "d", "no_spells")
     table.qm("end_encounter")
