@@ -36,6 +36,7 @@ def spending_view(state: State, checks: list[Json], seat: Seat, lately: Lately) 
                         "waits": is_real,
                         "may_enter_faces": is_real and may_enter,
                         "is_fresh": awaits_injury or _is_fresh(state, actor, check, checks[-1], lately),
+                        "is_latest": check is checks[-1],
                         "is_theirs": not seat.is_qm or symbols == BAD or actor.owner is None or is_the_gms_die,
                     }
                 )

@@ -23,6 +23,16 @@ def _a_hit_with_boons(crew):
     return crew.roll(check, y=["AA"], g=["S", "AA"])
 
 
+def test_symbols_to_spend_say_whose_they_are_under_anothers_roll(server, devices):
+    crew = Crew(server, devices)
+    crew.gm.do("start_fight", skill="vigilance", faces=["-"] * 4)
+    crew.gm.do("roll_the_rest", skill="vigilance", faces=["A", "-", "-", "A", "-"])
+    first, last = (crew.screen("small phone", seat) for seat in (crew.ada, crew.ben))
+    shows(felt(first), "Imre")
+    shows(hand(first), "Hesper: 1 boon")
+    shows(hand(last), "Spend 1 boon")
+
+
 def test_a_newcomer_is_led_to_their_sheet_and_it_makes_their_pools(server, devices):
     crew = Crew(server, devices)
     cleo = crew.gm.join("Cleo")
