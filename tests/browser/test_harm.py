@@ -65,6 +65,17 @@ def test_a_button_that_would_defeat_says_so_and_the_defeated_neither_act_nor_res
     expect(picture(felt(tablet), "Against Loss")).to_have_text(face)
 
 
+def test_a_button_that_would_defeat_two_says_so_before_their_names(server, devices):
+    cast = Cast(server, devices, named=lambda name: f"{name} of the Far Northern Reaches of the Salt Road")
+    cast.qm.do("deal_damage", character=cast.marisol, amount=3)
+    for _ in range(3):
+        cast.qm.do("take_damage", character=cast.marisol, facet=cast.pilot)
+    check = cast.check("T")
+    cast.ben.do("give_help", check=check, character=cast.anselm)
+    cast.qm.do("accept_check", check=check)
+    shows(button(cast.tablet(), "Damage 2"), "Defeats 2: Marisol")
+
+
 def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, devices):
     cast = Cast(server, devices)
     cast.qm.do("deal_damage", character=cast.marisol, amount=5)
