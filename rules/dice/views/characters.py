@@ -69,11 +69,15 @@ def brief_view(state: State, actor: Actor, seat: Seat) -> Json:
         "members": actor.members if is_group else None,
         "standing": actor.standing if is_group else None,
         **marks_view(actor),
-        "engaged_with": [each.name for each in engaged_with(state, actor) if each.side is not actor.side]
-        if actor.is_revealed and not actor.is_dead
-        else [],
+        "engaged_with": [each.name for each in _foes_at_hand(state, actor)],
         "known": {name: getattr(actor, name) for name in (*MOTIVATIONS, "goal") if name in actor.known},
     }
+
+
+def _foes_at_hand(state: State, actor: Actor) -> list[Actor]:
+    if actor.is_down or not actor.is_revealed:
+        return []
+    return [each for each in engaged_with(state, actor) if each.side is not actor.side and not each.is_down]
 
 
 def marks_view(actor: Actor) -> Json:

@@ -68,3 +68,10 @@ def test_moving_closer_stops_once_engaged(table, mira, brute):
     table.place(brute, mira, "short")
     table.act(mira, "move", toward=brute)
     assert table.who(mira)["engaged_with"] == ["Brute"]
+
+
+def test_the_fallen_are_not_shown_as_engaged(table, mira, brute):
+    table.place(brute, mira, "engaged")
+    assert table.who(brute)["engaged_with"] == ["Mira"]
+    table.harm(brute, wounds=31, then=[1])
+    assert (table.who(mira)["engaged_with"], table.who(brute)["engaged_with"]) == ([], [])
