@@ -88,7 +88,7 @@ def why_not(maneuver: Maneuver, actor: Actor, item: Item | None, other: Actor) -
         Maneuver.DROP_PRONE: is_prone and f"{actor.name} is already prone.",
         Maneuver.STAND: not is_prone and f"{actor.name} is not prone.",
         Maneuver.STIM: (other.stims_today >= STIMS_A_DAY and f"{other.name} has had five stims today.")
-        or ((other.is_dead or not other.wounds) and f"{other.name} has no wounds that a stim can heal."),
+        or (not other.curable_wounds and f"{other.name} has no wounds that a stim can heal."),
     }
     return reasons.get(maneuver) or None
 

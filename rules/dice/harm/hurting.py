@@ -64,8 +64,7 @@ def hurt(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str
 
 def heal(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str = "", revives: bool = False) -> bool:
     """Whether there was anything to heal. Fallen minions stay down, unless it `revives`."""
-    fallen = actor.members - actor.standing if actor.tier is Tier.MINIONS and not revives else 0
-    curable = actor.wounds - (fallen * actor.most_wounds + 1 if fallen else 0)
+    curable = actor.wounds if revives else actor.curable_wounds
     wounds, strain, was_down = min(wounds, curable), min(strain, actor.strain), actor.is_down
     if actor.is_dead or not (wounds or strain):
         return False

@@ -157,6 +157,12 @@ class Actor(Thing):
         return max(0, self.members - max(0, self.wounds - 1) // self.most_wounds)
 
     @property
+    def curable_wounds(self) -> int:
+        """Fallen minions stay down, and so their wounds stay too."""
+        fallen = self.members - self.standing if self.tier is Tier.MINIONS else 0
+        return 0 if self.is_dead else self.wounds - (fallen * self.most_wounds + 1 if fallen else 0)
+
+    @property
     def is_down(self) -> bool:
         return self.is_dead or not self.standing or self.strain > self.most_strain
 

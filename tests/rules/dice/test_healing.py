@@ -188,3 +188,15 @@ def test_rest_heals_the_minions_who_stand_and_raises_none_who_fell(table, wounds
     table.harm(thugs, 1)
     table.harm(thugs, -left - 1)
     assert table.who(thugs)["standing"] == 4
+
+
+@pytest.mark.parametrize(("wounds", "is_offered"), [(7, True), (6, False), (21, False)])
+def test_care_is_offered_only_for_wounds_of_minions_who_stand(table, brute, wounds, is_offered):
+    thugs = table.npc("Thugs", "minions", members=4, wound_threshold=5)
+    table.place(thugs, brute, "engaged")
+    table.harm(thugs, wounds)
+    for page, offers in (("moves", "stims"), ("care", "patients")):
+        assert (thugs in [key for key, *_ in table.view(opened=f"{page}:{brute}")["acting"][offers]]) is is_offered
+    if not is_offered:
+        with refused("no wounds that a stim can heal"):
+            table.qm("make_maneuver", character=brute, maneuver="stim", ally=thugs)
