@@ -12,7 +12,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
-from rules.engine.words import count
+from rules.engine.words import count, whose
 from tables.server.assets import edition, static
 
 _NEEDS_ESCAPING = re.compile("""[&<>'"]""").search
@@ -69,7 +69,7 @@ def environment(**options: Any) -> Environment:
     # With no limit the cache of templates is a plain dict, and each render looks up every one that it imports.
     env = Views(**options, cache_size=-1)
     env.globals.update(send=send, icon=icon, qr=qr, count=count, static=static, edition=edition)
-    env.globals.update(numbered=numbered, numbers_first=numbers_first)
+    env.globals.update(numbered=numbered, numbers_first=numbers_first, whose=whose)
     return env
 
 

@@ -118,7 +118,7 @@ def _throw(play: Play, attempt: Attempt, pool: Pool) -> Check:
         as_strain=draft.as_strain,
     )
     check.unspent, check.open_to = "".join(each for each in check.result.left if each in GOOD + BAD), GOOD + BAD
-    stands = symbols_in_words(check.result.left) or "nothing left standing"
+    stands = symbols_in_words(check.result.left) or "no symbols"
     rolled = f"{pool.words}{entered_note(play)}, for {stands}."
     if draft.purpose is Purpose.INITIATIVE and attempt.skill:
         text = brief = f"{name} rolled {attempt.skill.name}: {rolled}"

@@ -144,7 +144,7 @@ def test_a_pool_that_was_tapped_together_overrules_nothing(table, mira):
     check = table.act(mira, "begin_pool")
     table.ann("adjust_pool", check=check, part="skill", by=2)
     table.roll(check)
-    assert table.told == ["Failure. Mira rolled 2 skill dice, for nothing left standing."]
+    assert table.told == ["Failure. Mira rolled 2 skill dice, for no symbols."]
 
 
 def test_only_the_gm_overrules_an_obstacle_and_the_log_shows_it(table, mira, brute):
