@@ -4,6 +4,7 @@
 //   data-closes        closes its dialog once it has worked
 //   data-guarded       also sends `was`, the text that the typing started from
 //   data-enter-sends   on a textarea: Enter sends its form, and empties it for the next remark
+//   data-borrows       on a form: the id of another form's field, which it sends too
 //   data-picks-command on a select: its chosen option is the form's command
 // In a form, only the button that submitted it is sent, and a tick box named `things.*` adds its value to a list.
 //   data-if            a part that the styles show only for some choice; hidden, its fields are not sent
@@ -61,8 +62,9 @@ async function run(control, command, args, repeats = "repeats" in control.datase
   const notice = state === "offline" ? say("You are offline. This will be sent as soon as the table is back.") : null;
   let answer = await send(command, args);
   notice?.remove();
-  while (answer?.needs) {
-    const faces = await askFaces(answer.needs);
+  for (let before; answer?.needs; ) {
+    const faces = await askFaces(answer.needs, before);
+    before = answer.needs;
     args = { ...args, faces: args.faces?.concat(faces ?? []) ?? faces };
     answer = faces === null ? null : await send(command, args);
   }
@@ -75,7 +77,8 @@ async function run(control, command, args, repeats = "repeats" in control.datase
 
 async function submit(form, submitter) {
   const source = form.querySelector(":not([hidden]) > [data-picks-command]")?.selectedOptions[0] ?? form;
-  const fields = Array.from(form.elements).filter((field) => isSent(field, submitter));
+  const borrowed = form.dataset.borrows ? [document.getElementById(form.dataset.borrows)] : [];
+  const fields = [...form.elements, ...borrowed].filter((field) => isSent(field, submitter));
   const sent = new Map(fields.filter((field) => field !== submitter).map((field) => [field, valueOf(field)]));
   const args = formArgs(source, fields);
   const remark = form.querySelector("[data-enter-sends]");

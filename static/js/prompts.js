@@ -41,14 +41,16 @@ document.addEventListener("close", ({ target }) => {
   for (const box of target.querySelectorAll(":scope > .says > [data-asks]")) placeToSpeak().append(box);
 }, true);
 
-/** Resolves with the faces that were tapped, or null if the question was closed. */
-export function askFaces({ question, choices }) {
+/** Resolves with the faces that were tapped, or null if the question was closed. `before` is the one just answered. */
+export function askFaces({ label, question, choices }, before) {
   const dialog = document.getElementById("ask");
   document.getElementById("ask-question").textContent = question;
-  const buttons = choices.map(([label], index) => button(label, () => dialog.close(index)));
-  document.getElementById("ask-choices").replaceChildren(...buttons);
+  const buttons = document.getElementById("ask-choices");
+  // Dice of a kind often land alike, and a quick second tap counts only on a button that was there for the first.
+  const isNextOfAKind = before?.label === label && String(before.choices) === String(choices);
+  if (!isNextOfAKind) buttons.replaceChildren(...choices.map(([text], index) => button(text, () => dialog.close(index))));
   dialog.returnValue = "";
   dialog.showModal();
-  buttons[0].focus();
+  buttons.firstChild.focus();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(choices[dialog.returnValue]?.[1] ?? null), { once: true }));
 }

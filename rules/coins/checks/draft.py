@@ -122,11 +122,14 @@ def edit_draft(
     foe: FoeId | None = KEEP,
     attack: bool = KEEP,
     purpose: Literal["prepare", "sprint"] | None = KEEP,
+    more_coins: Annotated[int, Field(ge=-LIMITS.max_coins, le=LIMITS.max_coins), WHOLE] = 0,
 ) -> None:
-    """Change some of an unflipped check. `coins` is the pool that its odds suppose."""
+    """Change some of an unflipped check. `coins` is the pool that its odds suppose, and `more_coins` adds to it."""
     target = caught_up(play.state, play.edit(draft))
     for name, value in given(title=title, combat=combat, coins=coins, is_attack=attack).items():
         setattr(target, name, value)
+    if more_coins:
+        target.coins = max(1, min(LIMITS.max_coins, target.coins + more_coins))
     for name, ref in given(bar=bar, revives=revives).items():
         setattr(target, name, play.get(ref).key if ref else None)
     if purpose is not KEEP and not target.subject:

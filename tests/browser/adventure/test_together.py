@@ -74,8 +74,10 @@ def test_luck_a_flip_off_a_contest_and_a_hindrance(server, devices):
     finish(opened(tablet, "Overrule", "The story comes first"), "Call off this check")
 
     proposing = opened(ada, "Propose an action", "What does Marisol do?")
+    field(proposing, "The action").fill("Grab the rope")
     unfold(proposing, "Or go against another character")
     finish(proposing, "Start a contest")
+    expect(field(ada, "What does Marisol do?")).to_have_value("Grab the rope")
     tap(ben, "Decline")
     shows(felt(ada), "Anselm declines the contest")
 

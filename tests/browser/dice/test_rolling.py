@@ -5,6 +5,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, answer, buy, hand, who
+from tests.browser.faults.scene import centre, double_tap
 from tests.browser.steps import button, dialog, felt, field, go_to, opened, picture, shows, tap, unfold
 
 
@@ -67,6 +68,19 @@ def test_a_real_d100_is_entered_with_no_scrolling_on_a_tablet(server, devices):
     expect(button(dialog(tablet, "Real dice"), "100")).to_be_in_viewport(ratio=1)
     answer(tablet, "100")
     shows(who(tablet, crew.hesper), "Broken limb")
+
+
+def test_like_faces_of_real_dice_count_however_fast_they_are_tapped(server, devices):
+    crew = Crew(server, devices)
+    tablet = crew.screen("tablet", crew.gm)
+    typing = opened(tablet, "Any pool")
+    field(typing, "Type it").fill("ggg")
+    typing.get_by_role("button", name="Lay it out").press("Enter")
+    # By key, since a tap would leave a timer running on the real clock.
+    button(hand(tablet), "Real dice").press("Enter")
+    asking = dialog(tablet, "Real dice")
+    double_tap(tablet, centre(button(asking, "Blank")), asking.get_by_text("Die 2 of 3"))
+    shows(asking, "Die 3 of 3")
 
 
 def test_after_real_dice_the_gm_is_warned_of_a_drop_and_enters_a_players_injury_roll(server, devices):

@@ -102,6 +102,17 @@ def pushed(page):
         yield
 
 
+def double_tap(page, place, answered, pointer="touch"):
+    """The table answers between the two taps. The clock stands still, so they are a double tap on any machine."""
+    press = page.mouse.click if pointer == "mouse" else page.touchscreen.tap
+    stop_clock(page)
+    press(*place)
+    until(lambda: page.clock.run_for(1) or answered.is_visible())
+    press(*place)
+    page.clock.resume()
+    settled(page)
+
+
 def join_by_invite(page, invite, name):
     page.goto(invite)
     page.get_by_label("Your name").fill(name)

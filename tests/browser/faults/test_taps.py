@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import live
 from tests.browser.faults.scene import (
     centre,
+    double_tap,
     fill_box,
     lines,
     marks,
@@ -81,6 +82,16 @@ def test_each_tap_on_the_number_to_beat_counts_even_in_flight(scene, network, fa
     shows(overruling, "Marisol must beat 1")
 
 
+def test_each_tap_on_the_pool_of_the_odds_counts_even_in_flight(scene, network, far):
+    scene.qm.do("draft_check", character=scene.marisol)
+    tablet = far.seated("tablet", scene.qm)
+    network.delay()
+    for _ in range(3):
+        button(tablet, "Odds with one coin more").tap()
+    network.resume()
+    shows(tablet.get_by_role("main"), "with 6 coins")
+
+
 def test_two_tabs_burn_the_last_coin_and_one_succeeds(scene, network, far):
     scene.hurt_marisol()
     check = scene.qm.do("call_check", character=scene.marisol, challenge=2, faces="TT")
@@ -147,17 +158,6 @@ def test_a_second_press_holds_back_what_the_first_was_holding(scene, aiming):
     tablet.clock.resume()
     settled(tablet)
     assert marks(scene.qm) == {"Lamp": 2, "Wreckers": 0}
-
-
-def double_tap(page, place, answered, pointer="touch"):
-    """The table answers between the two taps. The clock stands still, so they are a double tap on any machine."""
-    press = page.mouse.click if pointer == "mouse" else page.touchscreen.tap
-    stop_clock(page)
-    press(*place)
-    until(lambda: page.clock.run_for(1) or answered.is_visible())
-    press(*place)
-    page.clock.resume()
-    settled(page)
 
 
 def middle_of_both(*boxes):

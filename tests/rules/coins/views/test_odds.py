@@ -82,6 +82,15 @@ def test_the_qm_sees_the_odds_of_each_challenge_with_its_conditions(table, adjus
         assert shown(offered["odds"]) == (counted(2, challenge=coins) if coins else (1, 0, 0))
 
 
+def test_the_pool_that_the_odds_suppose_steps_no_lower_than_one_coin(table):
+    draft = table.qm("draft_check", character=table.hero(2).id)
+    pools = []
+    for step in (1, -5, 1):
+        table.qm("edit_draft", draft=draft, more_coins=step)
+        pools.append(table.view()["draft"]["coins"])
+    assert pools == [3, 1, 2]
+
+
 def test_a_challenge_too_large_to_flip_has_no_odds(table):
     table.qm("set_condition", draft=table.qm("draft_check", character=table.hero(1).id), label="Doom", coins=99)
     assert [each["coins"] for each in table.view()["draft"]["challenges"] if each["odds"]] == [100]
