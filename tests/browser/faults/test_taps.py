@@ -169,15 +169,22 @@ def middle_of_both(*boxes):
     return [sum(span) / 2 for span in spans]
 
 
-@pytest.mark.parametrize("pointer", ["mouse", "touch"])
-def test_a_double_tap_does_not_press_what_takes_the_buttons_place(scene, devices, pointer):
+@pytest.fixture
+def about_to_miss(scene, devices):
+    """The QM's tablet, the button for damage that will come once the Miss is taken, and where it will be."""
     check = scene.check("TTTT", flipped="T")
     scene.qm.do("accept_check", check=check)
     tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
     tablet.evaluate("document.fonts.ready.then(() => true)")
     harm = button(tablet, "Damage 2")
-    harms_box = harm.bounding_box()
+    box = harm.bounding_box()
     scene.qm.do("reopen_check", check=check)
+    return tablet, harm, box
+
+
+@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+def test_a_double_tap_does_not_press_what_takes_the_buttons_place(scene, about_to_miss, pointer):
+    tablet, harm, harms_box = about_to_miss
     place = middle_of_both(button(tablet, "Take the Miss").bounding_box(), harms_box)
 
     double_tap(tablet, place, harm, pointer)
@@ -186,15 +193,9 @@ def test_a_double_tap_does_not_press_what_takes_the_buttons_place(scene, devices
     until(lambda: scene.sheet()["damage_owed"] == 2)
 
 
-def test_a_double_tap_just_beside_a_new_button_is_not_drawn_to_it(scene, devices):
+def test_a_double_tap_just_beside_a_new_button_is_not_drawn_to_it(scene, about_to_miss):
     """A browser moves a touch that hits nothing onto a button nearby."""
-    check = scene.check("TTTT", flipped="T")
-    scene.qm.do("accept_check", check=check)
-    tablet = devices.seated("tablet", scene.qm, reduced_motion="reduce")
-    tablet.evaluate("document.fonts.ready.then(() => true)")
-    harm = button(tablet, "Damage 2")
-    box = harm.bounding_box()
-    scene.qm.do("reopen_check", check=check)
+    tablet, harm, box = about_to_miss
     below = box | {"y": box["y"] + box["height"] + 2, "height": 8}
     double_tap(tablet, middle_of_both(button(tablet, "Take the Miss").bounding_box(), below), harm)
     assert scene.sheet()["damage_owed"] == 0
