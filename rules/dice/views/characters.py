@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from rules.dice.encounters.encounter import turn_of
+from rules.dice.encounters.ranges import Band
 from rules.dice.harm.effect import E
 from rules.dice.sheets.actor import MOTIVATIONS, Actor, Tier
-from rules.dice.sheets.cast import engaged_with
+from rules.dice.sheets.cast import opponents_of
 from rules.engine.game import Gaze
 from rules.engine.seats import PLAYERS, Seat
 from rules.engine.things import Json, State
@@ -77,7 +78,7 @@ def brief_view(state: State, actor: Actor, seat: Seat) -> Json:
 def _foes_at_hand(state: State, actor: Actor) -> list[Actor]:
     if actor.is_down or not actor.is_revealed:
         return []
-    return [each for each in engaged_with(state, actor) if each.side is not actor.side and not each.is_down]
+    return [each for each in opponents_of(state, actor) if actor.band_to(each) is Band.ENGAGED]
 
 
 def marks_view(actor: Actor) -> Json:
