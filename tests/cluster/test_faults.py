@@ -60,15 +60,19 @@ def nothing_lost(cluster):
 
 
 def test_redis_restarts_and_nobody_is_refused(cluster, redis):
+    def each_process_has_logged(words):
+        return lambda: all(words in server.output for server in cluster[1:])
+
     with nothing_lost(cluster) as load:
         redis.stop()
         load.goes_on()
+        load.until(each_process_has_logged("Redis does not answer"))
         redis.start()
+        load.goes_on()
+        # A process leaves Redis alone for a second after it fails, and only then finds that it is back.
+        load.until(each_process_has_logged("Redis answers again"))
     assert load.refusals == set()
     assert [browser.connections for browser in load.browsers] == [1] * 4
-    for server in cluster[1:]:
-        assert "Redis does not answer" in server.output
-        assert "Redis answers again" in server.output
 
 
 def test_redis_hangs_and_nobody_is_refused(cluster, redis):
@@ -88,6 +92,16 @@ def test_a_room_opened_without_redis_follows_by_heartbeat_and_then_by_broadcast(
     with closing(Socket.of_seat(other, at(other, qm.join("Ana")))) as ana:
         qm.do("say", text="Anyone there?")
         assert ana.push_with("Anyone there?")
+        redis.start()
+        until(lambda: is_broadcast(qm, ana))
+
+
+def test_a_room_that_was_open_as_redis_restarted_follows_by_broadcast_again(cluster, redis):
+    _, one, other = cluster
+    qm = one.campaign()
+    with closing(Socket.of_seat(other, at(other, qm.join("Ana")))) as ana:
+        until(lambda: is_broadcast(qm, ana))
+        redis.stop()
         redis.start()
         until(lambda: is_broadcast(qm, ana))
 
