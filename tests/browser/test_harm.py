@@ -65,7 +65,7 @@ def test_a_button_that_would_defeat_says_so_and_the_defeated_neither_act_nor_res
     expect(picture(felt(tablet), "Against Loss")).to_have_text(face)
 
 
-def test_a_button_that_would_defeat_two_says_so_before_their_names(server, devices):
+def test_a_button_that_would_defeat_two_says_so_and_the_felt_names_both(server, devices):
     cast = Cast(server, devices, named=lambda name: f"{name} of the Far Northern Reaches of the Salt Road")
     cast.qm.do("deal_damage", character=cast.marisol, amount=3)
     for _ in range(3):
@@ -73,7 +73,22 @@ def test_a_button_that_would_defeat_two_says_so_before_their_names(server, devic
     check = cast.check("T")
     cast.ben.do("give_help", check=check, character=cast.anselm)
     cast.qm.do("accept_check", check=check)
-    shows(button(cast.tablet(), "Damage 2"), "Defeats 2: Marisol")
+    tablet = cast.tablet()
+    shows(button(tablet, "Damage 2"), "Defeats both")
+    tap(tablet, "Damage 2")
+    shows(felt(tablet), "Salt Road has no Energy left. Anselm")
+
+
+def test_a_button_that_would_defeat_some_of_the_party_counts_them_before_their_names(server, devices):
+    cast = Cast(server, devices)
+    cast.qm.join("Cy").make("Corin", {"Locksmith": 1})
+    cast.qm.do("accept_check", check=cast.check("T"))
+    follows = opened(cast.tablet(), "More consequences", "What follows")
+    tap(follows, "Everyone")
+    shows(button(follows, "Damage 1"), "Defeats Corin")
+    shows(button(follows, "Damage 2"), "Defeats 2: Anselm, Corin")
+    cast.qm.do("deal_damage", character=cast.marisol, amount=3, facets=[cast.pilot] * 3)
+    shows(button(follows, "Damage 2"), "Defeats all 3")
 
 
 def test_a_friend_revives_the_defeated_who_chooses_where_the_coin_goes(server, devices):

@@ -1,6 +1,7 @@
 """What has happened since the last check was called, for the felt to show. It is read from the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from rules.engine.events import Told
 from rules.engine.seats import EVERYONE
@@ -35,9 +36,8 @@ _PASSING = frozenset({"coins_flipped", "coin_burned"})
 
 def moment_view(story: Sequence[Told]) -> Json | None:
     has_gone_on, closed_for = False, []
-    for line in reversed(story):
-        if line.struck:
-            continue
+    backwards = (line for line in reversed(story) if not line.struck)
+    for line in backwards:
         if line.name in _CLEARING:
             break
         has_gone_on = has_gone_on or line.name in _PASSING
@@ -51,13 +51,22 @@ def moment_view(story: Sequence[Told]) -> Json | None:
                 "id": line.key,
                 "event": line.name,
                 "lead": line.lead,
-                "text": line.facts.get("brief") or line.text,
+                "text": _all_who_fell(line, backwards) or line.facts.get("brief") or line.text,
                 "tone": line.tone,
                 "rows": rows,
                 "precedes_result": bool(closed_for) and line.name == "held_on",
                 "secret": line.audience != EVERYONE,
             }
     return None
+
+
+def _all_who_fell(last: Told, backwards: Iterable[Told]) -> str:
+    """One blow can Defeat several, and each has a line of their own."""
+    if last.name != "defeated":
+        return ""
+    news = (line for line in backwards if line.name in _SHOWN or line.name in _CLEARING)
+    fallen = [last, *takewhile(lambda line: line.name == "defeated", news)]
+    return " ".join(line.text for line in reversed(fallen))
 
 
 def _rows_in(facts: Json) -> list[list[str]]:

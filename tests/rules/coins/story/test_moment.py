@@ -28,6 +28,16 @@ def test_a_quick_rest_shows_a_row_of_coins_for_each_character(table, mira, tor):
     assert table.view(DISPLAY)["moment"]["rows"] == [["Mira", "H"], ["Tor", "T"]]
 
 
+@pytest.mark.parametrize("is_one_blow", [True, False])
+def test_all_whom_one_blow_defeats_are_named(table, mira, tor, is_one_blow):
+    if not is_one_blow:
+        table.qm("deal_damage", character=mira.id, amount=9)
+    table.qm("deal_damage", character=mira.id, amount=9, also=[tor.id])
+    shown = table.view(DISPLAY)["moment"]
+    assert shown["lead"] == "Defeated."
+    assert shown["text"] == "Mira has no Energy left. " * is_one_blow + "Tor has no Energy left."
+
+
 def test_a_new_check_clears_it(table, mira):
     table.qm("tell_consequence", text="Rain")
     table.call(mira, "T")
