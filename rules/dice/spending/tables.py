@@ -15,6 +15,7 @@ from rules.dice.sheets.item import Ammo, Item, ItemKind, Wear
 from rules.dice.spending import deeds
 from rules.dice.spending.deeds import grant
 from rules.dice.spending.offer import Moment, Offer, banes, boons, by_name, harm_of_an_injury
+from rules.engine.words import whose
 
 
 def _die(key: str, label: str, prices: tuple[str, ...], kind: E, among: dict[str, str] | None) -> Offer:
@@ -97,11 +98,11 @@ def boons_when_talking(moment: Moment) -> Iterator[Offer]:
     yield from _dice_for_boons(moment)
 
 
-def _learning(moment: Moment, key: str, label: str, price: int, whose: list[Actor], names: Iterable[str]) -> Offer:
+def _learning(moment: Moment, key: str, label: str, price: int, actors: list[Actor], names: Iterable[str]) -> Offer:
     is_public = moment.actor.side is Side.PLAYERS
     choices = {
-        f"{each.key}:{name}": f"{each.name}’s {name}"
-        for each in whose
+        f"{each.key}:{name}": f"{whose(each.name)} {name}"
+        for each in actors
         for name in names
         if not (is_public and name in each.known)
     }

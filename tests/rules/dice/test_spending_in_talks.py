@@ -39,6 +39,12 @@ def test_four_boons_learn_a_motivation_of_any_character(table, mira, brute):
     assert "Brute’s fear: Geese." in table.heard(ANN)
 
 
+def test_an_offer_spells_a_plural_possessive_as_the_log_does(table, mira):
+    guards = table.npc("Gate guards")
+    choices = table.offers(talk(table, mira, guards, "AAAA"))["learn_any"]["choices"]
+    assert choices[f"{guards}:fear"] == "Gate guards’ fear"
+
+
 def test_a_hidden_goal_cannot_be_learned(table, mira, brute):
     table.spend(talk(table, brute, mira, "AAA"), "hide_goal")
     assert table.offers(talk(table, mira, brute, "AAA")).keys() & {"learn_goal", "learn_drive"} == {"learn_drive"}
