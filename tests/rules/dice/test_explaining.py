@@ -53,6 +53,14 @@ def test_an_ally_in_the_way_is_explained_and_minions_are_several(table, mira, br
     assert meanings(table, check)["Thugs are in the way"] == "In the way"
 
 
+def test_a_fallen_ally_is_still_in_the_way(table, mira, brute):
+    table.place(thugs := table.npc("Thugs", tier="minions", members=2, wound_threshold=5), mira)
+    table.harm(thugs, 11)
+    assert table.who(thugs)["standing"] == 0
+    check = table.qm("begin_attack", character=brute, weapon=table.arm(brute), target=mira)
+    assert meanings(table, check)["Thugs are in the way"] == "In the way"
+
+
 @pytest.mark.parametrize(
     ("symbol", "rule"), [("fail", "never a critical"), ("critical", "no fail cancels"), ("botch", "cancel each other")]
 )
