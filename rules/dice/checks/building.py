@@ -66,7 +66,8 @@ def _usual_difficulty(attempt: Attempt) -> tuple[int, str]:
         case Purpose.INITIATIVE | Purpose.RECOVERY:
             return 0, ""
         case Purpose.MEDICINE if target:
-            return 1 + (target.wounds * 2 > target.most_wounds) + (target.wounds > target.most_wounds), "Wounds"
+            wounds = target.curable_wounds
+            return 1 + (wounds * 2 > target.most_wounds) + (wounds > target.most_wounds), "Wounds"
         case Purpose.SURGERY | Purpose.MENDING if target:
             return next((each.severity for each in target.injuries if each.key == draft.subject), AVERAGE), "Severity"
         case Purpose.REPAIR if target and (item := target.find_item(draft.subject)):

@@ -77,7 +77,7 @@ def _moves(state: State, actor: Actor, seat: Seat, chosen: str) -> Json:
         },
         "assists": [(each.key, each.name) for each in side[1:]],
         "stims": [
-            (each.key, f"{each.name}: heals up to {STIMS_A_DAY - each.stims_today}")
+            (each.key, f"{each.name}: heals {min(each.curable_wounds, STIMS_A_DAY - each.stims_today)}")
             for each in side
             if not why_not(Maneuver.STIM, actor, None, each)
         ],
@@ -98,7 +98,7 @@ def _care(state: State, actor: Actor, seat: Seat) -> Json:
     side = _side(state, actor)
     wounded = [each for each in side if each.curable_wounds]
     return {
-        "patients": [(each.key, each.name, each.wounds) for each in wounded if not each.is_treated],
+        "patients": [(each.key, each.name, each.curable_wounds) for each in wounded if not each.is_treated],
         "treated": [each.name for each in wounded if each.is_treated],
         "surgeries": [
             (each.key, each.name, injury.key, injury.hurt.label)

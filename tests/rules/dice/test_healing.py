@@ -200,3 +200,15 @@ def test_care_is_offered_only_for_wounds_of_minions_who_stand(table, brute, woun
     if not is_offered:
         with refused("no wounds that a stim can heal"):
             table.qm("make_maneuver", character=brute, maneuver="stim", ally=thugs)
+
+
+@pytest.mark.parametrize(("wounds", "curable", "difficulty"), [(5, 5, 2), (8, 2, 1), (9, 3, 2), (12, 1, 1)])
+def test_the_wounds_of_fallen_minions_are_neither_promised_nor_make_medicine_harder(
+    table, brute, wounds, curable, difficulty
+):
+    table.give(brute, "Kit", skill="medicine")
+    table.place(thugs := table.npc("Thugs", "minions", members=3, wound_threshold=5), brute, "engaged")
+    table.harm(thugs, wounds)
+    assert dict(table.view(opened=f"moves:{brute}")["acting"]["stims"])[thugs] == f"Thugs: heals {curable}"
+    assert [each[2] for each in table.view(opened=f"care:{brute}")["acting"]["patients"]] == [curable]
+    assert table.pool(table.qm("begin_medicine", character=brute, patient=thugs)).count("p") == difficulty
