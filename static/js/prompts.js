@@ -48,7 +48,8 @@ export function askFaces({ label, question, choices }, before) {
   const buttons = document.getElementById("ask-choices");
   // Dice of a kind often land alike, and a quick second tap counts only on a button that was there for the first.
   const isNextOfAKind = before?.label === label && String(before.choices) === String(choices);
-  if (!isNextOfAKind) buttons.replaceChildren(...choices.map(([text], index) => button(text, () => dialog.close(index))));
+  const choice = ([text, faces], index) => Object.assign(button(text, () => dialog.close(index)), { value: faces });
+  if (!isNextOfAKind) buttons.replaceChildren(...choices.map(choice));
   dialog.returnValue = "";
   dialog.showModal();
   buttons.firstChild.focus();

@@ -10,6 +10,9 @@ from rules.engine.play import Play
 from rules.engine.refusals import BadInput, NeedsFaces
 from rules.engine.words import quoted
 
+_AS_ASKED = (BLANK, "S", "A", "SA", "AA", "SS", "T", "f", "t", "ft", "tt", "ff", "d")
+"""Faces that more dice have come first, so that a face keeps its place from one die to the next."""
+
 
 def _face(value: object) -> str:
     face = str(value).strip() or BLANK if isinstance(value, str) or type(value) is int else "?"
@@ -30,7 +33,7 @@ def throw(play: Play, dice: str, label: str) -> list[str]:
         sides = FACES[die]
         name = f"{COLOURS[die]} {DICE[die]} die"
         if (entered := _draw(play, sides)) is None:
-            choices = [(symbols_in_words(face) or "Blank", [face]) for face in dict.fromkeys(sides)]
+            choices = [(symbols_in_words(face) or "Blank", [face]) for face in _AS_ASKED if face in sides]
             question = f"Die {at + 1} of {len(dice)} for {label}. What does the {name} show?"
             raise NeedsFaces(len(dice) - at, label, question, choices)
         numbered = entered.isdecimal() and 1 <= int(entered) <= len(sides)

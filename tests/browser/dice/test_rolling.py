@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.dice.steps import Crew, answer, buy, hand, who
@@ -81,6 +82,20 @@ def test_like_faces_of_real_dice_count_however_fast_they_are_tapped(server, devi
     asking = dialog(tablet, "Real dice")
     double_tap(tablet, centre(button(asking, "Blank")), asking.get_by_text("Die 2 of 3"))
     shows(asking, "Die 3 of 3")
+
+
+@pytest.mark.parametrize("screen", ["small phone", "tablet"])
+def test_a_face_keeps_its_place_from_one_real_die_to_the_next(server, devices, screen):
+    crew = Crew(server, devices)
+    page = crew.screen(screen, crew.gm)
+    crew.gm.do("begin_pool", pool="ygbrpk")
+    tap(hand(page), "Real dice")
+    asking, places = dialog(page, "Real dice"), set()
+    for die in range(1, 7):
+        shows(asking, f"Die {die} of 6")
+        places |= {(each.inner_text(), centre(each)) for each in asking.locator(".tallies button").all()}
+        answer(page, "Blank")
+    assert len(places) == len(dict(places)) == 13
 
 
 def test_after_real_dice_the_gm_is_warned_of_a_drop_and_enters_a_players_injury_roll(server, devices):
