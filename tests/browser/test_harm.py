@@ -87,6 +87,7 @@ def test_a_button_that_would_defeat_some_of_the_party_counts_them_before_their_n
     tap(follows, "Everyone")
     shows(button(follows, "Damage 1"), "Defeats Corin")
     shows(button(follows, "Damage 2"), "Defeats 2: Anselm, Corin")
+    shows(button(follows, "Deal"), "Defeats at 1+")
     cast.qm.do("deal_damage", character=cast.marisol, amount=3, facets=[cast.pilot] * 3)
     shows(button(follows, "Damage 2"), "Defeats all 3")
 

@@ -102,6 +102,7 @@ def follows_view(state: State, seat: Seat, opened: str | None) -> Json | None:
         ],
         "exposed": [each.key for each in exposed],
         "damage": [_harm(exposed, amount) for amount in (1, 2) if exposed],
+        "least_to_defeat": min(map(_left_to_lose, exposed), default=None),
         "vehicles": [(each.key, each.name) for each in cards_in_play(state, Vehicle) if each.energy],
         "standing": [] if both else standing_on(state, key),
         "recovery": Module.RECOVERY.is_on(state) and bool(character or both),
