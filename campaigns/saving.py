@@ -65,7 +65,8 @@ def _save_step(table: Table, play: Play, changes: list[Change], lines: list[Line
     public = [line for line in lines if line.audience == EVERYONE]
     headline = min(public, key=lambda line: line.tone == Tone.ASIDE, default=lines[0])
     label = headline.view()["text"][:200]
-    step = Step(lines[0].sequence, headline.key, label, headline.audience, play.seat.key, play.chance.was_used)
+    met_the_unknown = play.chance.was_used or play.has_uncovered
+    step = Step(lines[0].sequence, headline.key, label, headline.audience, play.seat.key, met_the_unknown)
     before = [
         [change.kind, change.key, old.dump() if (old := play.before.lookup(change.kind, change.key)) else None]
         for change in changes

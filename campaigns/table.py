@@ -40,6 +40,7 @@ class Step:
     audience: Audience
     seat: str
     used_chance: bool
+    """Or uncovered a secret, which was as unknown to the sender as a coin in the air."""
 
 
 _STEP_COLUMNS = [each.name for each in fields(Step)]

@@ -11,7 +11,7 @@ from rules.engine.things import Change, State, Thing
 
 
 def undoable_step(table: Table, seat: Seat) -> Step | None:
-    """The QM's is the latest. A player's is the latest they know of, if it is their own and used no chance.
+    """The QM's is the latest. A player's is the latest they know of, if it is their own and met no chance or secret.
 
     Steps hidden from a player do not count, or their Undo button would vanish at each of the QM's secrets.
     """
@@ -28,7 +28,9 @@ def undo(play: Sitting, *, entry: str) -> None:
     if step is None or step.entry != entry:
         if play.seat.is_qm:
             raise Refusal("That is not the latest step, so it cannot be undone now.")
-        raise Refusal("You can undo only the table’s latest step, if it is yours and left nothing to chance.")
+        raise Refusal(
+            "You can undo only the table’s latest step, if it is yours, left nothing to chance and uncovered no secret."
+        )
     row, *later = UndoStep.objects.filter(campaign_id=play.table.id, first__gte=step.first).order_by("first")
     if _touched(row) & {thing for each in later for thing in _touched(each)}:
         raise Refusal(f"The table has moved on since, so ask the {play.master} to undo it.")

@@ -38,6 +38,7 @@ class Play:
         self.story_since = story_since
         self._has_picture = has_picture
         self.events: list[Event] = []
+        self.has_uncovered = False
         self._touched: dict[tuple[str, str], Thing | None] = {}
 
     def get(self, ref: Ref[T]) -> T:
@@ -87,6 +88,10 @@ class Play:
     ) -> None:
         """Write a line of the log. `name` is stored, so it is in the past tense and never changes."""
         self.events.append(Event(name, text, to, lead, tone, facts))
+
+    def uncover(self) -> None:
+        """The sender has learned a secret, and cannot unlearn it. As with chance, only the QM may undo the step."""
+        self.has_uncovered = True
 
     def changes(self) -> list[Change]:
         return [

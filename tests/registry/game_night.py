@@ -1,8 +1,10 @@
 """One random game, with every screen open, checked after each command."""
 
+import secrets
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 import orjson
 from django.test import Client
@@ -17,16 +19,25 @@ from rules.engine.seats import Role
 from tables import throttle
 from tables.live.screen import Look, SheetViewer, WrongLayout
 from tables.path import commands_of
+from tables.undo import undoable_step
 from tables.view import api_view, seat_view
 from tests.registry.controls import check_controls, commands_named, drawers_of, ids_in, parsed, repeated, switched_off
 from tests.registry.moves import Mover
 from tests.registry.pages import OpenPage, comparable
-from tests.registry.secrecy import Move, Secrets
+from tests.registry.secrecy import Move, Secrets, markers_in
 from tests.registry.theme import themes_of
 from tests.registry.uploads import uploads_of
 from tests.support.sitters import REACH, Sitter
 
 TRIES = 8
+
+
+def seeded(monkeypatch, seed):
+    """Seeds the server's keys as well as its coins: with real coins, a Faction Battle's order follows from keys."""
+    random = Random(seed)
+    monkeypatch.setattr(secrets, "choice", random.choice)
+    monkeypatch.setattr(secrets, "token_bytes", Random(f"keys {seed}").randbytes)
+    return random
 
 
 class GameNight:
@@ -109,7 +120,10 @@ class GameNight:
         move = Move(name, args, sender, before, self.table)
         for law in self.theme.every("law"):
             law(move)
+        known = self.secrets.known_to(sender)
         self.secrets.follow(move)
+        if not sender.is_qm and self.secrets.known_to(sender) - known - markers_in(args):
+            self._check_no_free_look(move)
         in_on = self.secrets.in_on(move)
         if name == "undo":
             self.seen[f"undo by a {sender.role}"] += 1
@@ -118,6 +132,11 @@ class GameNight:
         self._fill_seats()
         if self.table is not before:
             self._show(hidden_from_all_but=in_on)
+
+    def _check_no_free_look(self, move):
+        """A player who could undo a step that taught them a secret would keep it for nothing."""
+        step = undoable_step(move.after, move.sender)
+        assert step is None or step in move.before.steps
 
     def _fill_seats(self):
         """Whoever leaves is replaced, so that every role is always watching."""

@@ -49,6 +49,9 @@ class Secrets:
         for marker in markers_in(text) & self.knowers.keys():
             self.knowers[marker].update(seats)
 
+    def known_to(self, seat):
+        return {marker for marker, knowers in self.knowers.items() if knowers & {EVERYONE, seat.key}}
+
     def in_on(self, move):
         """The seats that alone may notice a move, QMs apart; none if anyone may."""
         found = [answer for unnoticed in self.theme.every("unnoticed") if (answer := unnoticed(move))]

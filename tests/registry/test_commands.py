@@ -10,6 +10,7 @@ from django.db import transaction
 from campaigns.models import LogEntry
 from campaigns.table import NoSeat, load_table
 from rules.engine.chance import Chance
+from rules.engine.play import Play
 from rules.engine.refusals import BadInput, Forbidden, NeedsFaces
 from rules.games import GAMES
 from tables.path import TABLE_COMMANDS, commands_of, perform
@@ -110,14 +111,16 @@ def test_what_it_leaves_in_memory_is_what_it_saved(example):
 
 
 def test_it_takes_faces_exactly_if_it_flips(example, monkeypatch):
-    """A pick is chance that no coin decides, so it takes no faces; but it marks its step as any chance does."""
+    """A pick, which no coin decides, and a secret uncovered take no faces; but each marks its step as a flip does."""
     draws, picks, draw, pick = [], [], Chance.draw, Chance.pick
+    looks, uncover = [], Play.uncover
+    monkeypatch.setattr(Play, "uncover", lambda play: looks.append(play) or uncover(play))
     monkeypatch.setattr(Chance, "draw", lambda *args: draws.append(args) or draw(*args))
     monkeypatch.setattr(Chance, "pick", lambda *args: picks.append(args) or pick(*args))
     example.send()
     assert bool(draws) == ("faces" in example.command.schema.model_fields)
     if example.command.undoable:
-        assert example.sender.table.steps[-1].used_chance == bool(draws or picks)
+        assert example.sender.table.steps[-1].used_chance == bool(draws or picks or looks)
 
 
 def test_real_faces_are_asked_for_counted_and_marked(example):

@@ -1,14 +1,12 @@
 """Whole games played from the registry. `GameNight` checks rules, secrets and screens after every command."""
 
 import os
-import secrets
 from collections import Counter
-from random import Random
 
 import pytest
 
 from rules.games import GAMES
-from tests.registry.game_night import GameNight
+from tests.registry.game_night import GameNight, seeded
 from tests.registry.theme import themes_of
 
 NIGHTS, TURNS = 4, 130
@@ -49,9 +47,7 @@ def play_a_game(night, plots, worked_before):
 def test_random_games_keep_the_rules_the_secrets_and_the_screens(game, db, monkeypatch):
     theme, seen, worked = themes_of(game.name), Counter(), Counter()
     for at in range(NIGHTS):
-        random = Random(FIRST_SEED + at)
-        monkeypatch.setattr(secrets, "choice", random.choice)
-        night = GameNight(game, random)
+        night = GameNight(game, seeded(monkeypatch, FIRST_SEED + at))
         try:
             # Each plot is dealt into every other game.
             play_a_game(night, theme.every("plot")[at % 2 :: 2], worked)

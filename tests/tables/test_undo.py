@@ -4,6 +4,7 @@ import pytest
 
 from campaigns import store
 from campaigns.models import UndoStep
+from rules.dice.game import DICE
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Role
 from tests.support.rows import every_row
@@ -113,6 +114,47 @@ def test_only_the_qm_undoes_a_flip_and_it_stays_in_the_log_struck_out(qm, ann, o
     assert told["text"] == f"The QM undoes: {flip['text']}"
     assert not any(line["struck"] for line in [*earlier, told])
     assert ann.view()["checks"][0]["coins"] == []
+
+
+@pytest.mark.parametrize("first_choice", ["flip", "burn", "flip the rest"])
+def test_whoever_has_seen_a_rivals_secret_choice_cannot_choose_again(qm, ann, first_choice):
+    bo = qm.join("Bo")
+    (odile, hers), (bram, his) = ann.make("Odile", 3), bo.make("Bram", 3)
+    qm.do("use_real_coins", character=odile, on=True)
+    ann.do("start_contest", character=odile, rival=bram)
+    first, second = (each["id"] for each in qm.view()["checks"][0]["members"])
+    for sitter, check, facet in ((ann, first, hers), (bo, second, his)):
+        sitter.do("use_facet", check=check, facet=facet)
+        sitter.do("commit_to_contest", check=check)
+    is_open = first_choice == "flip the rest"
+    ann.do("choose_coin", check=first, facet=hers if first_choice == "burn" else None, the_rest=is_open)
+    assert ann.view()["undoable"]
+    bo.do("choose_coin", check=second, facet=his)
+    if is_open:
+        bo.undo()
+    else:
+        assert "uncovered no secret" in assert_cannot_undo(bo, qm.view()["undoable"])
+        qm.undo()
+    assert bo.view()["characters"][1]["energy"] == 3
+
+
+@pytest.mark.parametrize("secret", [None, "notes", "bond"])
+def test_a_claim_can_be_undone_unless_it_showed_a_secret(qm, ann, odile, secret):
+    spare, _ = qm.make("Spare", 2)
+    if secret == "notes":
+        qm.do("edit_character", character=spare, private_notes="The traitor")
+    qm.do("make_bond", character=spare, other=odile, question="Who?", answer="Us", secret=secret == "bond")
+    (bo := qm.join("Bo")).do("claim_character", character=spare)
+    assert (bo.view()["undoable"] is None) is bool(secret)
+
+
+@pytest.mark.parametrize("private", [{}, {"fear": "Geese"}, {"goal": "Stall"}, {"notes": "The traitor"}])
+def test_a_claim_in_the_dice_game_can_be_undone_unless_it_showed_a_secret(private):
+    gm = Sitter.start(DICE)
+    spare = gm.do("create_character", name="Spare")
+    gm.do("edit_character", character=spare, **private)
+    (bo := gm.join("Bo")).do("claim_character", character=spare)
+    assert (bo.view()["undoable"] is None) is bool(private)
 
 
 def test_a_player_who_now_only_watches_has_nothing_to_undo(qm, ann, odile):

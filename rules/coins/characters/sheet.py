@@ -111,6 +111,8 @@ def claim_character(play: Play, *, character: CharacterId) -> str:
     if not target.is_unclaimed:
         raise Refusal(f"{target.name} is already taken.")
     take_up(play, target)
+    if target.private_notes or any(each.is_secret and target.key in each.between for each in play.state.all(Bond)):
+        play.uncover()
     return target.key
 
 

@@ -95,6 +95,8 @@ def choose_coin(
     side.choice, side.flips_the_rest = Choice(facet or None), the_rest and not facet
     text = f"{pool.character.name} {'will flip all the rest' if side.flips_the_rest else 'has chosen'}."
     play.tell("coin_chosen", text, tone=Tone.ASIDE)
+    if has_chosen(rival := rival_of(play.state, side)) and not rival.flips_the_rest:
+        play.uncover()
     _show_choices(play, side)
 
 

@@ -20,6 +20,7 @@ from rules.engine.things import Ref, Thing
 
 MAX_RANK, MAX_DEFENCE, SOAK_OF_VEHICLE_ARMOUR = 5, 4, 10
 MOTIVATIONS = ("strength", "flaw", "desire", "fear")
+PRIVATE = (*MOTIVATIONS, "goal", "notes")
 
 Rating = Annotated[int, Field(ge=1, le=6), WHOLE]
 Rank = Annotated[int, Field(ge=0, le=MAX_RANK), WHOLE]

@@ -7,7 +7,20 @@ from pydantic import Field
 from rules.common.owning import hand_over, take_up
 from rules.dice.checks.check import Check
 from rules.dice.checks.draft import Draft
-from rules.dice.sheets.actor import Actor, ActorId, Hero, Members, Npc, Rank, Rating, Side, Small, Threshold, Tier
+from rules.dice.sheets.actor import (
+    PRIVATE,
+    Actor,
+    ActorId,
+    Hero,
+    Members,
+    Npc,
+    Rank,
+    Rating,
+    Side,
+    Small,
+    Threshold,
+    Tier,
+)
 from rules.dice.sheets.cast import own, tell_of
 from rules.dice.sheets.equipping import NewItem, give_item
 from rules.dice.sheets.item import Defence, Soak
@@ -142,6 +155,8 @@ def claim_character(play: Play, *, character: HeroId) -> str:
     if not hero.is_unclaimed:
         raise Refusal(f"{hero.name} is {'dead' if hero.is_dead else 'already taken'}.")
     take_up(play, hero)
+    if any(getattr(hero, name) for name in PRIVATE):
+        play.uncover()
     return hero.key
 
 

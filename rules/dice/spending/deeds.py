@@ -135,6 +135,7 @@ def learn(play: Play, check: Check, chosen: str) -> None:
     is_public = learner.side is Side.PLAYERS
     if is_public:
         known.known.append(motivation)
+        play.uncover()
     text = sentence(getattr(known, motivation) or "It is not written down, so its player or the GM says it")
     play.tell(
         "motivation_learned", text, lead=f"{whose(known.name)} {motivation}:", to=EVERYONE if is_public else QM_ONLY

@@ -4,7 +4,7 @@ from rules.dice.checks.obstacles import unfit
 from rules.dice.checks.striking import damage_of
 from rules.dice.encounters.ranges import BASIC_PACE, COMBAT_PACE, NARRATIVE_PACE, measured
 from rules.dice.options import Options
-from rules.dice.sheets.actor import MOTIVATIONS, Actor, Hero, Tier
+from rules.dice.sheets.actor import PRIVATE, Actor, Hero, Tier
 from rules.dice.sheets.equipping import bonds_of
 from rules.dice.sheets.item import Item, ItemKind
 from rules.dice.sheets.qualities import Q, meaning_of
@@ -96,7 +96,7 @@ def editor_view(state: State, gaze: Gaze) -> Json | None:
     if page == "gear":
         return view | _gear(state, actor)
     is_confided = seat.hears(actor.confidants)
-    private = {name: getattr(actor, name) for name in (*MOTIVATIONS, "goal", "notes")} if is_confided else None
+    private = {name: getattr(actor, name) for name in PRIVATE} if is_confided else None
     return view | {"talents": actor.talents, "private": private, "known": actor.known}
 
 

@@ -95,6 +95,8 @@ def test_a_negotiation_learns_one_motivation_and_then_a_spell_goes_wrong(server,
     buy(phone, "Learn a strength or flaw", "Maud’s flaw")
     shows(who(phone, crew.keeper), "Flaw: Cannot refuse a wager")
     assert "Keeps every bargain" not in phone.content()
+    expect(button(phone, "Undo")).to_have_count(0)
+    expect(button(tablet, "Undo")).to_be_visible()
 
     tap(phone, "Arcana")
     expect(button(phone, "Roll The spell costs 2 strain")).to_be_visible()

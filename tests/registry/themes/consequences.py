@@ -69,6 +69,9 @@ def an_interrupt_is_used_up(night):
     night.do("player", "use_facet", check=check, facet=facet)
     night.do("player", "flip", check=check)
     night.do("player", "accept_check", check=check)
+    night.do(
+        "qm", "elevate_to_damage", consequence=night.do("qm", "impose_consequence", effect="harder", character=hero)
+    )
     night.stir("remove_facet", "reopen_check", "move_energy", "elevate_to_damage")
 
 

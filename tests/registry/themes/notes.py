@@ -29,12 +29,14 @@ def a_few_notes(s):
 
 
 @theme.plot
-def a_note_is_shared_too_soon(night):
+def notes_are_shared_too_soon(night):
     kept, dropped = (night.do("qm", "add_note", title=night.text(), text=night.text(), secret=True) for _ in range(2))
     night.do("qm", "remove_note", note=dropped)
     night.do("qm", "share_note", note=kept)
     night.do("qm", "undo", entry=night.table.steps[-1].entry)
     night.do("qm", "edit_note", note=kept, text=night.text())
+    night.do("player", "add_note", title=night.text())
+    night.do("player", "undo", entry=night.table.steps[-1].entry)
 
 
 def _open_notes(table):

@@ -58,6 +58,8 @@ def everyone_is_the_qm_and_then_one_plays_alone(night):
     night.do("qm", "set_house_rules", way="solo")
     night.do("qm", "write_journal", text=night.text())
     night.stir("consult_oracle")
+    night.do("qm", "deal_damage", character=(fallen := newcomer(night, 1)[0]), amount=100)
+    night.do("qm", "bring_help", character=fallen)
     night.compare_with_fresh_pages("solo")
     night.do("qm", "set_house_rules", way="screen")
 

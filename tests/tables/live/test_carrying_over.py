@@ -1,9 +1,7 @@
 """Views and panels are kept from one commit to the next. That must save work, and never show."""
 
-import secrets
 from collections import Counter
 from dataclasses import replace
-from random import Random
 
 import orjson
 import pytest
@@ -16,7 +14,7 @@ from rules.engine.things import Change, State
 from rules.games import GAMES
 from tables.live import panels, presence
 from tables.live.screen import Look, SeatViewer
-from tests.registry.game_night import GameNight
+from tests.registry.game_night import GameNight, seeded
 from tests.support.sitters import REACH, Sitter
 
 _DRAWERS = ("", "card:", "follows:", "acting:", "map:", "world:", "factions:", "downtime:", "recap:")
@@ -59,8 +57,7 @@ class ComparedNight(GameNight):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_screen_that_is_carried_over_equals_one_built_from_nothing(game, db, monkeypatch):
-    random = Random(0)
-    monkeypatch.setattr(secrets, "choice", random.choice)
+    random = seeded(monkeypatch, 0)
     night = ComparedNight(game, random)
     monkeypatch.setattr(presence, "here", lambda _: night.here)
     for plot in night.theme.every("plot"):
