@@ -147,6 +147,9 @@ def _start_followers(play: Play, ended: Bar) -> None:
     for follower in _followers(play, ended):
         follower.after = None
         play.tell("bar_started", f"A new bar: {quoted(follower.title)}.", to=follower.audience)
+        # Not for one that stays hidden, which a missing Undo button would give away.
+        if play.seat.hears(follower.audience):
+            play.uncover()
 
 
 def _chain(play: Play, bar: Bar, after: BarId | None) -> None:

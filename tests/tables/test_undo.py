@@ -7,6 +7,7 @@ from campaigns.models import UndoStep
 from rules.dice.game import DICE
 from rules.engine.refusals import Refusal
 from rules.engine.seats import Role
+from tests.rules.dice.table import BOW
 from tests.support.rows import every_row
 from tests.support.sitters import Sitter
 
@@ -155,6 +156,46 @@ def test_a_claim_in_the_dice_game_can_be_undone_unless_it_showed_a_secret(privat
     gm.do("edit_character", character=spare, **private)
     (bo := gm.join("Bo")).do("claim_character", character=spare)
     assert (bo.view()["undoable"] is None) is bool(private)
+
+
+@pytest.mark.parametrize("visibility", ["public", "title", "qm"])
+def test_a_step_that_brings_a_waiting_bar_into_sight_is_the_qms_to_undo(qm, ann, odile, visibility):
+    vault = qm.do("create_bar", title="The vault", size=1)
+    qm.do("create_bar", title="The dragon wakes", size=4, after=vault, visibility=visibility)
+    check = qm.do("call_check", character=odile, challenge=1, faces="H", bar=vault)
+    qm.do("flip", check=check, faces="H")
+    ann.do("accept_check", check=check)
+    is_seen = "The dragon wakes" in str(ann.view())
+    assert is_seen is (visibility != "qm")
+    assert (ann.view()["undoable"] is None) is is_seen
+
+
+@pytest.mark.parametrize("shown", ["nothing", "name", "strength"])
+def test_a_hit_on_a_robust_foe_is_the_qms_to_undo_if_it_tells_of_hidden_marks(qm, ann, odile, shown):
+    qm.do("reveal_foe", foe=(troll := qm.do("create_foe", name="Troll", kind="robust")), shown=shown)
+    check = qm.do("call_check", character=odile, challenge=1, faces="H", foe=troll)
+    ann.do("use_facet", check=check, facet=ann.view()["characters"][0]["facets"][0]["id"])
+    qm.do("flip", check=check, faces="HHH")
+    assert ann.do("accept_check", check=check) == "strong"
+    assert (ann.view()["undoable"] is None) is (shown == "name")
+
+
+@pytest.mark.parametrize("damage", [0, 3])
+def test_a_player_cannot_feel_for_a_hidden_threshold_and_take_it_back(damage):
+    gm = Sitter.start(DICE)
+    ann = gm.join("Ann")
+    kess = ann.do("create_character", name="Kess")
+    bow = ann.do("add_item", character=kess, item=BOW | {"damage": damage})
+    gm.do(
+        "reveal_npc", character=(baron := gm.do("create_character", name="Baron", tier="rival", figures={"brawn": 3}))
+    )
+    check = ann.do("begin_attack", character=kess, weapon=bow, target=baron)
+    check = gm.do("roll", check=check, faces=["SA", "AA", "-"])
+    ann.do("spend", check=check, option="notice")
+    ann.undo()
+    ann.do("spend", check=check, option="extra_damage")
+    assert_cannot_undo(ann, gm.view()["undoable"])
+    gm.undo()
 
 
 def test_a_player_who_now_only_watches_has_nothing_to_undo(qm, ann, odile):

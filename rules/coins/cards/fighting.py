@@ -110,6 +110,8 @@ def wear_down(play: Play, foe: Foe, marks: int) -> int:
     """Take marks off a robust foe's defences, or put them back; gives back how many really went."""
     target = play.edit(foe)
     before, target.defences = target.defences, max(0, min(DEFENCES, target.defences - marks))
+    if marks and play.seat.hears(target.audience) and not play.seat.hears(target.who_sees_facets):
+        play.uncover()
     if target.defences != before:
         _tell_of_ground(play, target, before)
         text = f"{target.name} has {count(target.defences, 'mark')} of defence left."

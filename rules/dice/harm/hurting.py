@@ -38,6 +38,9 @@ def amounts(wounds: int, strain: int) -> str:
 
 def hurt(play: Play, actor: Actor, wounds: int = 0, strain: int = 0, *, why: str = "", by: Blow | None = None) -> None:
     """Soak has been taken off already."""
+    # Whether they fall, stand or soak it all, it tells of figures that the sender cannot see.
+    if play.seat.hears(actor.audience) and not play.seat.hears(actor.who_sees_figures):
+        play.uncover()
     if not actor.has_strain:
         wounds, strain = wounds + strain, 0
     if actor.is_dead or not (wounds or strain):
