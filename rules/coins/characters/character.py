@@ -59,6 +59,13 @@ class Character(Holder):
         return super().level + self.levels_in_banks
 
     @property
+    def left_to_lose(self) -> int:
+        """The damage that would Defeat them. Damage settles a rest first."""
+        if self.is_choosing_recovery:
+            return self.energy + self.missing
+        return self.energy + self.rest_owed - self.damage_owed
+
+    @property
     def is_standing(self) -> bool:
         return self.state is Standing.STANDING
 

@@ -148,6 +148,7 @@ def sheet_view(state: State, gaze: Gaze, views: dict[str, Json]) -> Json | None:
         "private_notes": character.private_notes if gaze.seat.hears(character.confidants) else None,
         "history": _history(state, character),
         "text": _as_text(character),
+        "left_to_lose": character.left_to_lose,
         "may_use_real_coins": may_enter_faces(state, gaze.seat),
         "others": [view["name"] for key, view in views.items() if key != character.key],
         "also_mine": [] if gaze.seat.is_qm else [(each.key, each.name) for each in mine if each is not character],

@@ -102,7 +102,7 @@ def follows_view(state: State, seat: Seat, opened: str | None) -> Json | None:
         ],
         "exposed": [each.key for each in exposed],
         "damage": [_harm(exposed, amount) for amount in (1, 2) if exposed],
-        "least_to_defeat": min(map(_left_to_lose, exposed), default=None),
+        "least_to_defeat": min((each.left_to_lose for each in exposed), default=None),
         "vehicles": [(each.key, each.name) for each in cards_in_play(state, Vehicle) if each.energy],
         "standing": [] if both else standing_on(state, key),
         "recovery": Module.RECOVERY.is_on(state) and bool(character or both),
@@ -135,15 +135,8 @@ def _numbered_tricks(foe: Foe | None, seat: Seat) -> list[Json]:
 
 
 def _harm(exposed: list[Character], amount: int) -> Json:
-    falling = [each.name for each in exposed if amount >= _left_to_lose(each)]
+    falling = [each.name for each in exposed if amount >= each.left_to_lose]
     return {"amount": amount, "defeats": bool(falling), "falling": falling}
-
-
-def _left_to_lose(character: Character) -> int:
-    """Damage settles a rest first."""
-    if character.is_choosing_recovery:
-        return character.energy + character.missing
-    return character.energy + character.rest_owed - character.damage_owed
 
 
 def _blow(check: Check, foe: Foe, seat: Seat) -> Json | None:

@@ -121,6 +121,17 @@ def test_a_check_that_is_no_activity_locks_nothing(table, mira):
     assert (table.energy(mira), locked(table, mira)) == ([1, 2], [0, 0])
 
 
+def test_the_sheet_does_not_count_it_in_the_damage_that_defeats_one_who_is_choosing_a_recovery(table, mira):
+    burn(table, mira)
+    table.qm("switch_module", module="recovery", on=True)
+    table.qm("impose_consequence", character=mira.id, effect="harder", duration="rest", needs_recovery=True)
+    table.qm("full_rest")
+    sheet = table.view(opened=mira.id)["sheet"]
+    assert (sheet["choosing_recovery"], sheet["level"], sheet["left_to_lose"]) == (True, 4, 2)
+    table.qm("deal_damage", character=mira.id, amount=2)
+    assert table.sheet(mira)["state"] == "defeated"
+
+
 def test_a_struck_facet_gets_its_coins_back_unlocked(table, mira):
     check = burn(table, mira)
     table.qm("reopen_check", check=check)
